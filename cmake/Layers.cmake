@@ -1,0 +1,48 @@
+# The source root is on no include path. Each layer has an include folder of its own that shows only
+# that layer, as "crosscheck/LAYER/...", so code can include only the layers that it links.
+
+function(crosscheck_compile_settings target)
+  set_target_properties(${target} PROPERTIES
+    CXX_STANDARD 20 CXX_STANDARD_REQUIRED ON CXX_EXTENSIONS OFF CXX_SCAN_FOR_MODULES OFF)
+  target_compile_options(${target} PRIVATE
+    -Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers
+    $<$<BOOL:${CROSSCHECK_WERROR}>:-Werror>)
+endfunction()
+
+# Shows the current source folder to `target` and to whatever links it.
+function(crosscheck_expose_folder target)
+  file(RELATIVE_PATH folder ${PROJECT_SOURCE_DIR} ${CMAKE_CURRENT_SOURCE_DIR})
+  set(view ${PROJECT_BINARY_DIR}/include/${folder})
+  file(MAKE_DIRECTORY ${view}/crosscheck)
+  file(CREATE_LINK ${CMAKE_CURRENT_SOURCE_DIR} ${view}/crosscheck/${folder} SYMBOLIC)
+  target_include_directories(${target} PUBLIC $<BUILD_INTERFACE:${view}>)
+endfunction()
+
+# crosscheck_layer(NAME [CXX17] [MATCHING regex] [EXCEPT regex])
+# Makes the library crosscheck::NAME of the sources under the current folder.
+function(crosscheck_layer name)
+  cmake_parse_arguments(PARSE_ARGV 1 arg "CXX17" "MATCHING;EXCEPT" "")
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *.cpp)
+  if(arg_MATCHING)
+    list(FILTER sources INCLUDE REGEX ${arg_MATCHING})
+  endif()
+  if(arg_EXCEPT)
+    list(FILTER sources EXCLUDE REGEX ${arg_EXCEPT})
+  endif()
+
+  if(NOT sources)
+    file(CONFIGURE OUTPUT empty.cpp CONTENT "")
+    set(sources ${CMAKE_CURRENT_BINARY_DIR}/empty.cpp)
+  endif()
+  set(target crosscheck_${name})
+  add_library(${target} STATIC ${sources})
+  add_library(crosscheck::${name} ALIAS ${target})
+  set_target_properties(${target} PROPERTIES EXPORT_NAME ${name})
+  crosscheck_compile_settings(${target})
+  crosscheck_expose_folder(${target})
+  if(arg_CXX17)
+    set_target_properties(${target} PROPERTIES CXX_STANDARD 17)
+  else()
+    target_compile_features(${target} PUBLIC cxx_std_20)
+  endif()
+endfunction()

@@ -1,0 +1,2 @@
+crosscheck_layer(engine)
+target_link_libraries(crosscheck_engine PUBLIC crosscheck::judge)

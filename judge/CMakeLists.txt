@@ -1,0 +1,1 @@
+crosscheck_layer(judge CXX17)

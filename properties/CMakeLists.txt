@@ -1,0 +1,32 @@
+find_package(GTest REQUIRED)
+find_package(rapidcheck REQUIRED)
+
+file(GLOB support_sources CONFIGURE_DEPENDS support/*.cpp)
+add_library(test_support STATIC ${support_sources})
+crosscheck_compile_settings(test_support)
+crosscheck_expose_folder(test_support)
+target_link_libraries(test_support PUBLIC
+  crosscheck::problems crosscheck::cli GTest::gtest rapidcheck nlohmann_json::nlohmann_json)
+target_compile_definitions(test_support PRIVATE CROSSCHECK_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+
+# Makes the program NAME_tests of the *_test.cpp files in the folder NAME.
+function(add_suite name)
+  file(GLOB sources CONFIGURE_DEPENDS ${CMAKE_CURRENT_FUNCTION_LIST_DIR}/${name}/*.cpp)
+  add_executable(${name}_tests ${sources})
+  crosscheck_compile_settings(${name}_tests)
+  # Optimising the tests themselves costs more than it saves.
+  target_compile_options(${name}_tests PRIVATE -O0)
+  target_link_libraries(${name}_tests PRIVATE test_support GTest::gtest_main)
+  add_test(NAME ${name} COMMAND ${name}_tests --gtest_brief=1)
+endfunction()
+
+file(GLOB folders CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} */*_test.cpp)
+list(TRANSFORM folders REPLACE "/.*" "")
+list(REMOVE_DUPLICATES folders)
+foreach(folder IN LISTS folders)
+  if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/${folder}/CMakeLists.txt)
+    add_subdirectory(${folder})
+  else()
+    add_suite(${folder})
+  endif()
+endforeach()
