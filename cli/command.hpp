@@ -1,0 +1,84 @@
+// A subcommand as plain data. CLI11 is slow to compile, so only parse.cpp knows it.
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <map>
+#include <optional>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "crosscheck/harness/problem.hpp"
+
+namespace crosscheck::cli {
+
+enum class Exit {
+  done = 0,
+  rejected = 1,  // A verdict against the thing examined.
+  error = 2,
+  disagreement = 3,
+  inconclusive = 4,
+  testlib_presentation_error = 2,
+  testlib_fail = 3,
+  kattis_accepted = 42,
+  kattis_rejected = 43,
+};
+
+struct Option {
+  enum class Count { optional, required, any };
+
+  std::string name;   // "--out", or "FILE" for a positional argument.
+  std::string value;  // "DIR". Empty for a flag without a value, and for a positional argument.
+  std::string help;
+  Count count = Count::optional;
+};
+
+// What the user typed, by Option::name. A value that does not fit throws an Error.
+class Arguments {
+ public:
+  using Values = std::map<std::string, std::vector<std::string>>;
+
+  Arguments(std::string program, std::span<const Problem> problems, Values values);
+
+  // The tool as the user called it, for commands that are printed to be run again.
+  [[nodiscard]] const std::string& program() const { return program_; }
+  [[nodiscard]] std::span<const Problem> problems() const { return problems_; }
+  // The one that PROBLEM names, or its variant if --full-rules is given.
+  [[nodiscard]] const Problem& problem() const;
+
+  [[nodiscard]] bool has(const std::string& name) const;
+  [[nodiscard]] std::vector<std::string> all(const std::string& name) const;
+  [[nodiscard]] std::optional<std::string> text(const std::string& name) const;
+  [[nodiscard]] std::optional<std::string> choice(const std::string& name,
+                                                  const std::vector<std::string>& choices) const;
+  [[nodiscard]] std::optional<std::uint64_t> number(const std::string& name, std::uint64_t least,
+                                                    std::uint64_t most) const;
+  // Above 0; may have a fraction.
+  [[nodiscard]] std::optional<double> seconds(const std::string& name) const;
+  // --jobs, or all cores.
+  [[nodiscard]] int jobs() const;
+
+ private:
+  std::string program_;
+  std::span<const Problem> problems_;
+  Values values_;
+};
+
+// `run` may throw: an Error exits 2, and a Disagreement is shown, saved, and exits 3.
+struct Command {
+  std::string name;
+  std::string summary;
+  std::vector<Option> options;
+  // Arguments after the command's name. "PROBLEM" stands for the name of a problem of the tool.
+  std::vector<std::string> examples;
+  std::function<Exit(const Arguments&)> run;
+};
+
+// Options that several commands have.
+Option problem_option();
+Option jobs_option();
+Option json_option();
+Option full_rules_option();
+
+}  // namespace crosscheck::cli

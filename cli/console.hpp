@@ -1,0 +1,24 @@
+// Standard output carries only results. Everything else goes to standard error.
+#pragma once
+
+#include <string>
+#include <string_view>
+
+namespace crosscheck::cli {
+
+// Writes to standard output at once. A closed pipe or a full disk throws an Error.
+void print_result(std::string_view text);
+
+// Writes the text and a line feed to standard error.
+void print_note(std::string_view text);
+
+// Whether standard output is a terminal, and NO_COLOR does not forbid colour.
+bool colour_allowed();
+
+// Whether standard error is a terminal.
+bool progress_allowed();
+
+// The word as a shell needs it in a command that is printed to be run again.
+std::string shell_word(std::string_view word);
+
+}  // namespace crosscheck::cli

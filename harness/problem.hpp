@@ -1,0 +1,114 @@
+// A problem as the harness sees it: every case is its input text, in the judge's exact format.
+// describe() in describe.hpp makes one of these from a typed description.
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <memory>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "crosscheck/harness/random.hpp"
+#include "crosscheck/judge/verdict.hpp"
+
+namespace crosscheck {
+
+using Bytes = std::vector<std::uint8_t>;
+
+// What the judge allows a solution.
+struct Limits {
+  double seconds = 2;
+  int megabytes = 512;
+};
+
+// A kind of case that a good test set holds.
+struct CaseClass {
+  std::string name;     // Fit for a file name: "tilts-10".
+  std::string meaning;  // Completes "a case that ...".
+};
+
+// A way in which solutions go wrong, and a solver that goes wrong in that way.
+template <class Case>
+struct Mistake {
+  std::string name;         // Fit for a file name: "eleventh-tilt".
+  std::string explanation;  // Completes "behaves like ...".
+  std::function<std::string(const Case&)> solve;
+};
+
+class Illustrator;
+class Package;
+class PasteReader;
+class Requests;
+class Sweeps;
+
+// Every function may be called from several threads at once. Those that take an input throw an
+// InputError if it is not in the judge's format.
+struct Problem {
+  using Input = std::string_view;
+
+  std::string name;
+  std::string alias;
+  std::string title;
+  Limits limits;
+  std::size_t max_case_bytes = 0;
+
+  // How long the case at the start of the text is.
+  std::function<std::size_t(std::string_view)> case_length;
+  // Throws unless the input keeps every promise of the statement.
+  std::function<void(Input)> validate;
+  // The judge's output. They throw an InputError for a case that has no answer.
+  std::function<std::string(Input)> reference;
+  std::function<std::string(Input)> engine;
+  // Judges an output, given a right answer.
+  std::function<Verdict(Input, std::string_view output, std::string_view answer)> check;
+  // Whether `check` is more than a comparison of tokens.
+  bool has_checker = false;
+  // Whether the two solvers must print the same bytes even where `check` would accept others.
+  bool canonical_answers = true;
+
+  // These give only valid cases.
+  std::function<std::string(Random&)> generate;
+  std::function<std::string(Random&)> generate_uniform;  // With no aim: the baseline to beat.
+  std::function<std::string(Input, Random&)> mutate;
+  // Strictly simpler cases, the boldest step first.
+  std::function<std::vector<std::string>(Input)> shrink_steps;
+  // Any bytes are a valid case.
+  std::function<std::string(std::span<const std::uint8_t>)> decode;
+
+  std::vector<Mistake<Input>> mistakes;
+  std::vector<CaseClass> classes;
+  // The names of the case's classes, the most telling first.
+  std::function<std::vector<std::string>(Input)> classify;
+  // One number for each fine behaviour that the case shows.
+  std::function<std::vector<std::uint32_t>(Input)> features;
+  // Cases that took a long search to find.
+  std::function<std::vector<std::string>()> hard_cases;
+  // A ready-made test set, the strongest case first.
+  std::function<std::vector<std::string>()> starters;
+
+  // Everything from here on may be empty.
+
+  // decode(encode(input)) is the input.
+  std::function<Bytes(Input)> encode;
+  // Plays both solvers side by side, and tells the first step at which they differ.
+  std::function<std::optional<std::string>(Input)> compare_steps;
+  // Like case_length, but fast, and 0 where that throws.
+  std::function<std::size_t(std::string_view)> tidy_length;
+  // Appends the engine's answers to the cases that make up the text. False if the text holds
+  // anything else, or a case that has no answer; `answers` is then of no use.
+  std::function<bool(std::string_view, std::string& answers)> answer_tidy;
+
+  // The same problem without the promises that only the judge makes.
+  std::shared_ptr<const Problem> full_rules;
+
+  std::shared_ptr<const PasteReader> paste_reader;  // For solve and show.
+  std::shared_ptr<const Illustrator> illustrator;   // For show and hunt.
+  std::shared_ptr<const Sweeps> sweeps;             // For sweep.
+  std::shared_ptr<const Requests> requests;         // For gen.
+  std::shared_ptr<const Package> package;           // For export.
+};
+
+}  // namespace crosscheck

@@ -1,0 +1,33 @@
+// Holds the two solvers against each other.
+#pragma once
+
+#include <optional>
+#include <stdexcept>
+#include <string>
+#include <string_view>
+
+#include "crosscheck/harness/problem.hpp"
+
+namespace crosscheck {
+
+// A bug in one of the solvers. what() shows both results.
+class Disagreement : public std::runtime_error {
+ public:
+  Disagreement(std::string_view input, const std::string& results)
+      : std::runtime_error(results), input_(input) {}
+
+  [[nodiscard]] const std::string& input() const { return input_; }
+
+ private:
+  std::string input_;
+};
+
+// The answer that both solvers give and the checker accepts. Throws the InputError that they agree
+// on, or a Disagreement.
+std::string verified_answer(const Problem& problem, std::string_view input);
+
+// Every comparison that the problem offers: whole answers, refusals, single steps and the fast
+// path. Tells the first difference, with both results.
+std::optional<std::string> find_difference(const Problem& problem, std::string_view input);
+
+}  // namespace crosscheck
