@@ -1,8 +1,11 @@
-// Marble Escape for speed. Nothing here allocates.
+// Marble Escape for speed. Nothing here allocates, and every board has to be valid.
 #pragma once
 
 #include <array>
+#include <cstdint>
 #include <optional>
+#include <span>
+#include <string_view>
 
 #include "crosscheck/judge/marble.hpp"
 
@@ -14,6 +17,46 @@ struct ShortPath {
   int size = 0;
 };
 
+// The 8x8 cells inside the widest border, numbered row by row from 0 to 63.
+using Spot = std::uint8_t;
+inline constexpr int inner_side = max_side - 2;
+inline constexpr int spot_count = inner_side * inner_side;
+
+constexpr Spot spot_of(Cell cell) { return (cell.row - 1) * inner_side + cell.col - 1; }
+constexpr Cell cell_of(Spot spot) { return {spot / inner_side + 1, spot % inner_side + 1}; }
+
+// A marble that has dropped is on the hole's spot.
+struct Marbles {
+  Spot red;
+  Spot blue;
+};
+
+// A board prepared for many tilts: it knows where a lone marble stops from every spot.
+class Stepper {
+ public:
+  explicit Stepper(const Board& board);
+
+  [[nodiscard]] Spot hole() const { return hole_; }
+
+  // Neither marble has dropped yet.
+  [[nodiscard]] Marbles tilt(Marbles from, Tilt direction) const {
+    constexpr std::array<int, 4> step_back = {1, -1, inner_side, -inner_side};
+    const auto way = static_cast<std::size_t>(direction);
+    Marbles to{stops_[way][from.red], stops_[way][from.blue]};
+    if (to.red == to.blue && to.red != hole_) {
+      const bool red_is_behind = (from.red - from.blue) * step_back[way] > 0;
+      (red_is_behind ? to.red : to.blue) += step_back[way];
+    }
+    return to;
+  }
+
+  [[nodiscard]] Landing tilt(Cell red, Cell blue, Tilt direction) const;
+
+ private:
+  std::array<std::array<Spot, spot_count>, all_tilts.size()> stops_;
+  Spot hole_;
+};
+
 // One tilt, with the marbles at `red` and `blue` wherever the board's own ones started.
 Landing tilt(const Board& board, Cell red, Cell blue, Tilt direction);
 
@@ -22,5 +65,22 @@ std::optional<int> fewest_tilts(const Board& board, int tilt_limit);
 
 // The first shortest winning path in the order L, R, U, D, if one is within the judge's limit.
 std::optional<ShortPath> shortest_path(const Board& board);
+
+inline constexpr int no_win = -1;
+
+// The parts that have a version for each level of CPU. All versions give the same results.
+struct Kernel {
+  std::string_view name;
+  // The length of the board that starts `text`, or 0 where read_board would throw.
+  std::size_t (*read_tidy)(std::string_view text, Board& board);
+  // Sets counts[i] to the fewest tilts for boards[i], or to no_win. Limits as for fewest_tilts.
+  void (*count_tilts)(std::span<const Board> boards, int tilt_limit, int* counts);
+};
+
+// All that this CPU can run, the portable one first.
+std::span<const Kernel> kernels();
+
+// The last of those, unless CROSSCHECK_KERNEL names another. Throws if that name is unusable.
+const Kernel& selected_kernel();
 
 }  // namespace crosscheck::marble::engine
