@@ -1,0 +1,1 @@
+"""A resumable fuzzing campaign over any libFuzzer programs. It knows no problem."""

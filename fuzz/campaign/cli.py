@@ -1,0 +1,146 @@
+"""Arguments in, exit status out."""
+
+import argparse
+import asyncio
+import os
+import signal
+import sys
+from pathlib import Path
+from typing import Callable
+
+from . import summary
+from .fuzzer import Fuzzer
+from .promote import promote
+from .schedule import Campaign
+from .store import STATE_FILE, CampaignError, Store, lock
+
+_CLEAN, _FINDINGS, _USAGE, _INTERRUPTED = 0, 1, 2, 130
+_TEN_YEARS = 10 * 365 * 24 * 3600
+
+_EPILOG = """\
+exit status: 0 no finding, 1 a finding, 2 bad usage or a file error, 130 interrupted
+
+examples:
+  %(prog)s --seconds 3600 --jobs 4 --out night
+  %(prog)s --seconds 0 --out all --merge night --merge other-machine
+"""
+
+
+def _whole(least: int, most: int) -> Callable[[str], int]:
+    def parse(text: str) -> int:
+        if not text.isdecimal() or not least <= int(text) <= most:
+            raise argparse.ArgumentTypeError(f"{text!r} is no whole number from {least} to {most}")
+        return int(text)
+
+    return parse
+
+
+def _cores() -> int:
+    return len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count() or 1
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(
+        prog=os.environ.get("CROSSCHECK_FUZZ_COMMAND"),
+        description="Replays the corpus, then fuzzes. Run it again with the same --out to resume.",
+        epilog=_EPILOG,
+        formatter_class=argparse.RawDescriptionHelpFormatter,
+    )
+    add = parser.add_argument
+    add("targets", nargs="*", metavar="TARGET", help="default: all")
+    add("--seconds", type=_whole(0, _TEN_YEARS), default=60, metavar="S",
+        help="the whole campaign's time; 0 only replays (default: %(default)s)")
+    add("--jobs", type=_whole(1, 4096), default=_cores(), metavar="N",
+        help="fuzzers at a time (default: %(default)s)")
+    add("--out", type=Path, required=True, metavar="DIR", help="the campaign's folder")
+    add("--merge", type=Path, action="append", default=[], metavar="DIR",
+        help="first take in another campaign; may be repeated")
+    add("--promote", action="store_true",
+        help="at the end, copy findings and inputs that reach new code into the seeds")
+    add("--timeout", type=_whole(1, _TEN_YEARS), default=10, metavar="S",
+        help="an input that takes longer is a hang (default: %(default)s)")
+    add("--memory", type=_whole(1, 2**24), default=2048, metavar="MB",
+        help="the limit for each fuzzer (default: %(default)s)")
+    add("--programs", type=Path, required=True, metavar="DIR",
+        help="the libFuzzer programs, each with an optional TARGET.dict")
+    add("--seeds", type=Path, metavar="DIR", help="holds a folder of inputs for each target")
+    return parser
+
+
+def _fuzzers(options: argparse.Namespace) -> list[Fuzzer]:
+    programs = {
+        path.name: path
+        for path in sorted(options.programs.resolve().glob("[!.]*"))
+        if path.is_file() and os.access(path, os.X_OK) and path.suffix != ".dict"
+    }
+    if not programs:
+        raise CampaignError(f"there are no fuzz targets in {options.programs}")
+    for name in options.targets:
+        if name not in programs:
+            raise CampaignError(f"no target is called {name!r}; choose from {', '.join(programs)}")
+    names = dict.fromkeys(options.targets or programs)
+    return [Fuzzer(programs[name], options.timeout, options.memory) for name in names]
+
+
+def _campaign_to_merge(folder: Path, out: Path) -> Store:
+    other = Store(folder)
+    if not other.exists:
+        raise CampaignError(f"{folder} is no campaign: it has no {STATE_FILE}")
+    if other.folder == out.resolve():
+        raise CampaignError(f"{folder} cannot be merged into itself")
+    return other
+
+
+def _own_store(folder: Path) -> Store:
+    store = Store(folder)
+    for name in () if store.exists else summary.FILES:
+        if (folder / name).exists():
+            raise CampaignError(f"{folder} is no campaign, and its {name} would be overwritten")
+    return store
+
+
+async def _finishes(store: Store, fuzzers: list[Fuzzer], options: argparse.Namespace) -> bool:
+    async def work() -> None:
+        await Campaign(store, fuzzers, options.seconds, options.jobs).run(options.seeds)
+        for fuzzer in fuzzers if options.promote else ():
+            await promote(store, fuzzer, options.seeds.resolve())
+
+    task = asyncio.ensure_future(work())
+    for number in (signal.SIGINT, signal.SIGTERM, signal.SIGHUP):
+        # nohup ignores SIGHUP so that a long campaign outlives its terminal.
+        if number != signal.SIGHUP or signal.getsignal(number) != signal.SIG_IGN:
+            asyncio.get_running_loop().add_signal_handler(number, task.cancel)
+    try:
+        await task
+    except asyncio.CancelledError:
+        return False
+    return True
+
+
+def _run(options: argparse.Namespace) -> int:
+    if options.promote and options.seeds is None:
+        raise CampaignError("--promote needs --seeds")
+    fuzzers = _fuzzers(options)
+    others = [_campaign_to_merge(folder, options.out) for folder in options.merge]
+    with lock(options.out):
+        store = _own_store(options.out)
+        for other in others:
+            store.merge(other)
+        finished = asyncio.run(_finishes(store, fuzzers, options))
+        print(summary.text(store), flush=True)
+    if not finished:
+        print(f"interrupted; run again with --out {options.out} to resume", file=sys.stderr)
+    if any(record.open_findings() for record in store.records.values()):
+        return _FINDINGS
+    return _CLEAN if finished else _INTERRUPTED
+
+
+def main() -> int:
+    parser = _parser()
+    try:
+        return _run(parser.parse_intermixed_args())
+    except (CampaignError, OSError) as error:
+        print(f"{parser.prog}: {error}", file=sys.stderr)
+        return _USAGE
+    except KeyboardInterrupt:
+        return _INTERRUPTED

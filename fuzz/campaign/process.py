@@ -1,0 +1,75 @@
+"""Child processes that never outlive the campaign."""
+
+import asyncio
+import contextlib
+import ctypes
+import os
+import signal
+import sys
+from pathlib import Path
+from typing import Mapping, Optional, Sequence
+
+_PR_SET_PDEATHSIG = 1
+_PRCTL = ctypes.CDLL(None).prctl if sys.platform == "linux" else None
+_SECONDS_TO_OBEY = 3.0
+
+
+def _end_with(parent: int) -> None:
+    """Runs in the child. After a kill -9 of the campaign only the kernel is left to stop it."""
+    if _PRCTL is not None:
+        _PRCTL(_PR_SET_PDEATHSIG, int(signal.SIGTERM))
+    if os.getppid() != parent:
+        os._exit(1)
+
+
+async def _signal_after(seconds: float, child: asyncio.subprocess.Process, number: int) -> None:
+    await asyncio.sleep(seconds)
+    with contextlib.suppress(ProcessLookupError):
+        os.kill(child.pid, number)
+
+
+async def _stop(child: asyncio.subprocess.Process) -> None:
+    """SIGTERM comes first, because libFuzzer answers it with its final counts."""
+    for number in (signal.SIGTERM, signal.SIGKILL):
+        with contextlib.suppress(ProcessLookupError):
+            os.killpg(child.pid, number)
+        with contextlib.suppress(asyncio.TimeoutError):
+            await asyncio.wait_for(child.wait(), _SECONDS_TO_OBEY)
+
+
+async def run(
+    command: Sequence[str],
+    log: Path,
+    environment: Mapping[str, str],
+    wind_up_after: Optional[float] = None,
+) -> int:
+    """Runs a program in the folder of its log, and gives its exit status.
+
+    After `wind_up_after` seconds it gets SIGUSR1, on which libFuzzer finishes the current input
+    and leaves. Anything harsher would hide a hang.
+    """
+    parent = os.getpid()
+    with log.open("wb") as output:
+        child = await asyncio.create_subprocess_exec(
+            *command,
+            stdin=asyncio.subprocess.DEVNULL,
+            stdout=output,
+            stderr=output,
+            cwd=log.parent,
+            env={**os.environ, **environment},
+            start_new_session=True,
+            preexec_fn=lambda: _end_with(parent),
+        )
+    timer = None
+    if wind_up_after is not None:
+        timer = asyncio.ensure_future(_signal_after(wind_up_after, child, signal.SIGUSR1))
+    try:
+        status = await child.wait()
+    except asyncio.CancelledError:
+        await _stop(child)
+        raise
+    finally:
+        if timer is not None:
+            timer.cancel()
+    # A program that is still starting has no handler yet.
+    return 0 if status == -signal.SIGUSR1 else status

@@ -1,0 +1,129 @@
+"""The campaign's folder. docs/fuzzing.md describes the format."""
+
+import fcntl
+import json
+import re
+import shutil
+import uuid
+from dataclasses import asdict, dataclass, field
+from pathlib import Path
+from typing import IO, Any
+
+from .files import add_inputs, write_whole
+
+FORMAT_VERSION = 1
+STATE_FILE = "campaign.json"
+
+
+class CampaignError(Exception):
+    """Something that the user can put right."""
+
+
+@dataclass
+class Finding:
+    kind: str
+    title: str
+    build: str  # Of the program in which it last failed.
+    problem: str = ""
+    case: str = ""
+    minimised: bool = False
+    fixed: bool = False
+
+
+@dataclass
+class Record:
+    """What is known of one target. Both maps have unique keys, so merging twice is harmless."""
+
+    runs: dict[str, int] = field(default_factory=dict)
+    findings: dict[str, Finding] = field(default_factory=dict)
+
+    @property
+    def executions(self) -> int:
+        return sum(self.runs.values())
+
+    def open_findings(self) -> dict[str, Finding]:
+        return {key: finding for key, finding in self.findings.items() if not finding.fixed}
+
+
+def _file_name(name: str) -> str:
+    if not re.fullmatch(r"[^./][^/]*", name):
+        raise ValueError(f"{name!r} is no file name")
+    return name
+
+
+def _parse_record(stored: dict[str, Any]) -> Record:
+    return Record(
+        {_file_name(key): int(count) for key, count in stored["runs"].items()},
+        {_file_name(key): Finding(**fields) for key, fields in stored["findings"].items()},
+    )
+
+
+def _load(path: Path) -> dict[str, Record]:
+    try:
+        state = json.loads(path.read_bytes())
+        if state["format_version"] > FORMAT_VERSION:
+            raise CampaignError(
+                f"{path} has format version {state['format_version']}, "
+                f"and this program reads up to {FORMAT_VERSION}"
+            )
+        return {_file_name(name): _parse_record(each) for name, each in state["targets"].items()}
+    except (ValueError, KeyError, TypeError, AttributeError) as error:
+        raise CampaignError(f"{path} is damaged: {error!r}") from error
+
+
+class Store:
+    def __init__(self, folder: Path) -> None:
+        self.folder = folder.resolve()
+        self.exists = (self.folder / STATE_FILE).exists()
+        self.records = _load(self.folder / STATE_FILE) if self.exists else {}
+
+    def save(self) -> None:
+        targets = {name: asdict(record) for name, record in self.records.items()}
+        state = {"format_version": FORMAT_VERSION, "targets": targets}
+        write_whole(self.folder / STATE_FILE, json.dumps(state, indent=1).encode())
+
+    def corpus(self, target: str) -> Path:
+        return self.folder / "corpus" / target
+
+    def finding(self, target: str, key: str) -> Path:
+        return self.folder / "findings" / target / key
+
+    def _runs(self, target: str) -> Path:
+        return self.folder / "runs" / target
+
+    def new_run(self, target: str) -> Path:
+        """A folder for one process's log and failing input, kept until both are recorded."""
+        run = self._runs(target) / uuid.uuid4().hex[:16]
+        run.mkdir(parents=True)
+        return run
+
+    def unsettled_runs(self, target: str) -> list[Path]:
+        return sorted(self._runs(target).glob("*"))
+
+    def merge(self, other: "Store") -> None:
+        for target, theirs in other.records.items():
+            ours = self.records.setdefault(target, Record())
+            add_inputs(self.corpus(target), other.corpus(target))
+            for run in other.unsettled_runs(target):
+                shutil.copytree(run, self._runs(target) / run.name, dirs_exist_ok=True)
+            for key, count in theirs.runs.items():
+                ours.runs[key] = max(count, ours.runs.get(key, 0))
+            for key, finding in theirs.findings.items():
+                here, there = self.finding(target, key), other.finding(target, key)
+                if key not in ours.findings or (ours.findings[key].fixed and not finding.fixed):
+                    shutil.copytree(there, here, dirs_exist_ok=True)
+                    ours.findings[key] = finding
+                add_inputs(here / "seen", there / "seen")
+        self.save()
+
+
+def lock(folder: Path) -> IO[bytes]:
+    """Keeps other campaigns out until the result is closed, or its process dies."""
+    folder.mkdir(parents=True, exist_ok=True)
+    file = (folder / ".lock").open("wb")
+    try:
+        fcntl.flock(file, fcntl.LOCK_EX | fcntl.LOCK_NB)
+    except BlockingIOError:
+        file.close()
+        raise CampaignError(f"another campaign is running in {folder}") from None
+    return file
