@@ -1,0 +1,23 @@
+// A package whose programs are made of a game's jury/ folder.
+#pragma once
+
+#include <memory>
+#include <string>
+
+#include "crosscheck/harness/export/package.hpp"
+
+namespace crosscheck {
+
+// The programs differ only in one C++ expression each, which reads its case from the Scanner `in`.
+struct JuryRecipe {
+  std::string game;  // The name of its folder and of its namespace.
+  std::string statement;
+  std::string validate;
+  std::string solve;
+  std::string solve_with_mistake;  // May use the MistakeId `mistake`.
+  std::string check;               // May use `output` and `answer`.
+};
+
+std::shared_ptr<const Package> jury_package(JuryRecipe recipe);
+
+}  // namespace crosscheck
