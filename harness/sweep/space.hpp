@@ -1,0 +1,71 @@
+// What a problem offers to `sweep`: spaces that are small enough to be checked whole.
+#pragma once
+
+#include <atomic>
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "crosscheck/harness/problem.hpp"
+
+namespace crosscheck {
+
+// The items from `first` up to, but not including, `last`.
+struct Block {
+  std::uint64_t first;
+  std::uint64_t last;
+};
+
+// A disagreement, already shrunk.
+struct Finding {
+  std::string input;
+  std::string difference;
+  // The problem that `input` is a case of. Null if it is a situation that no judge input describes.
+  const Problem* problem = nullptr;
+};
+
+struct Tally {
+  std::uint64_t checked = 0;
+  std::optional<Finding> finding;
+};
+
+// A numbered list of items, each of which stands for one case or more.
+class Space {
+ public:
+  struct Facts {
+    std::string unit;  // What is counted: "graphs".
+    std::uint64_t items;
+    std::uint64_t items_per_block;  // A few milliseconds of work.
+    std::vector<std::string> kernels;
+  };
+
+  virtual ~Space() = default;
+
+  [[nodiscard]] virtual Facts facts() const = 0;
+  // Ends at the first disagreement. Once `stop` is set the result is not used, so a slow block may
+  // give up. Called from several threads at once.
+  [[nodiscard]] virtual Tally check(Block block, const std::atomic<bool>& stop) const = 0;
+};
+
+// The option that chooses a space.
+struct SpaceOption {
+  std::string name;  // "nodes", for --nodes.
+  std::string help;
+  // The size to show in an example. None if the option takes no size.
+  std::optional<std::uint64_t> example_size;
+};
+
+class Sweeps {
+ public:
+  virtual ~Sweeps() = default;
+
+  [[nodiscard]] virtual std::vector<SpaceOption> options() const = 0;
+  // `name` is that of one of the options. Throws an Error if the space is empty or too large to
+  // count. `problem` must outlive the result.
+  [[nodiscard]] virtual std::unique_ptr<Space> open(const Problem& problem, const std::string& name,
+                                                    std::uint64_t size) const = 0;
+};
+
+}  // namespace crosscheck
