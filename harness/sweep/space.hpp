@@ -3,6 +3,7 @@
 
 #include <atomic>
 #include <cstdint>
+#include <functional>
 #include <memory>
 #include <optional>
 #include <string>
@@ -25,6 +26,11 @@ struct Finding {
   // The problem that `input` is a case of. Null if it is a situation that no judge input describes.
   const Problem* problem = nullptr;
 };
+
+// Shrinks a case on which a sweep saw `difference`, for as long as `compare` tells one.
+Finding shrunk_finding(const Problem& problem, const std::string& input,
+                       const std::string& difference,
+                       const std::function<std::optional<std::string>(std::string_view)>& compare);
 
 struct Tally {
   std::uint64_t checked = 0;

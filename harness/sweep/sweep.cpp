@@ -40,7 +40,8 @@ class Ledger {
 
   [[nodiscard]] SweepResult result() const {
     for (const auto& [block, tally] : waiting_) {
-      if (tally.finding) return {progress_, false, tally.finding, progress_.checked + tally.checked};
+      if (tally.finding)
+        return {progress_, false, tally.finding, progress_.checked + tally.checked};
     }
     return {progress_, progress_.blocks == blocks_, std::nullopt, progress_.checked};
   }

@@ -1,0 +1,18 @@
+#include "crosscheck/harness/sweep/space.hpp"
+
+#include "crosscheck/harness/shrink.hpp"
+
+namespace crosscheck {
+
+Finding shrunk_finding(const Problem& problem, const std::string& input,
+                       const std::string& difference,
+                       const std::function<std::optional<std::string>(std::string_view)>& compare) {
+  if (!compare(input)) {
+    return {input, difference + "\nThis shows only among the other cases of the sweep.", &problem};
+  }
+  const std::string smallest =
+      shrink(problem, input, [&](const std::string& each) { return compare(each).has_value(); });
+  return {smallest, compare(smallest).value_or(difference), &problem};
+}
+
+}  // namespace crosscheck

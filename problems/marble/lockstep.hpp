@@ -1,0 +1,33 @@
+// Holds the reference against the engine and each of its kernels. Every function tells the first
+// difference, with both results.
+#pragma once
+
+#include <optional>
+#include <span>
+#include <string>
+
+#include "crosscheck/engine/marble.hpp"
+#include "crosscheck/judge/marble.hpp"
+
+namespace crosscheck::marble {
+
+using Kernels = std::span<const engine::Kernel>;
+
+// The four tilts from where the marbles start.
+std::optional<std::string> compare_first_tilts(const Board& board);
+
+struct Mismatch {
+  std::size_t index;
+  std::string difference;
+};
+
+// Counts and paths; each kernel gets all the boards in one call. With no tilt limit, the solvers
+// for the judge's limit are held against the same result of the reference too.
+std::optional<Mismatch> compare_answers(std::span<const Board> boards, int tilt_limit,
+                                        Kernels kernels = engine::kernels());
+
+// Every tilt from every position that the marbles can reach, the answer, and the fast readers.
+std::optional<std::string> compare_steps(const Board& board, Question question,
+                                         Kernels kernels = engine::kernels());
+
+}  // namespace crosscheck::marble

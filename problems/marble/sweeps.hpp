@@ -1,0 +1,36 @@
+// The space of `sweep --cells N`: every valid board whose interior has at most N cells.
+#pragma once
+
+#include <memory>
+
+#include "crosscheck/harness/sweep/space.hpp"
+#include "crosscheck/problems/marble/lockstep.hpp"
+
+namespace crosscheck::marble {
+
+// The boards are numbered shape by shape, the smallest first.
+class BoardNumbering {
+ public:
+  // Throws an Error if there are no such boards, or too many to count.
+  explicit BoardNumbering(std::uint64_t most_cells);
+
+  [[nodiscard]] std::uint64_t size() const { return size_; }
+  [[nodiscard]] Board board(std::uint64_t number) const;
+
+ private:
+  struct Shape {
+    Board frame;  // Only the border.
+    std::vector<Cell> interior;
+    std::uint64_t first_number;
+  };
+
+  void add_shape(int inner_rows, int inner_cols);
+
+  std::vector<Shape> shapes_;
+  std::uint64_t size_ = 0;
+};
+
+// `kernels` must outlive the result.
+std::shared_ptr<const Sweeps> sweeps(Question question, Kernels kernels = engine::kernels());
+
+}  // namespace crosscheck::marble

@@ -1,0 +1,48 @@
+// Holds the reference against the engine and each of its kernels. Every function tells the first
+// difference, with both results.
+#pragma once
+
+#include <optional>
+#include <span>
+#include <string>
+
+#include "crosscheck/engine/othello.hpp"
+#include "crosscheck/judge/othello.hpp"
+
+namespace crosscheck::othello {
+
+using Kernels = std::span<const engine::Kernel>;
+
+// One moment of a game, as each implementation holds it.
+struct Moment {
+  Moment(const Grid& discs, Disc to_move);
+
+  [[nodiscard]] Moment after_pass() const;
+  void put(Square square, Disc disc);
+
+  Grid grid;
+  Disc player;
+  engine::Position position;
+};
+
+// The discs that a move on an empty square turns, by each kernel.
+std::optional<std::string> compare_flips(const Moment& moment, Square square, Kernels kernels);
+
+// A move on each of the squares, legal or not, and the set of legal moves.
+std::optional<std::string> compare_all_moves(const Moment& moment,
+                                             Kernels kernels = engine::kernels());
+
+struct Mismatch {
+  std::size_t index;
+  std::string difference;
+};
+
+// Whole games, fouls included: one at a time, and all in one call of each kernel.
+std::optional<Mismatch> compare_answers(std::span<const Log> logs, Rules rules,
+                                        Kernels kernels = engine::kernels());
+
+// Each move up to the first illegal one, all moves from there, the answer, and the fast readers.
+std::optional<std::string> compare_steps(const Log& log, Rules rules,
+                                         Kernels kernels = engine::kernels());
+
+}  // namespace crosscheck::othello

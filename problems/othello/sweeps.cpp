@@ -1,0 +1,249 @@
+#include "crosscheck/problems/othello/sweeps.hpp"
+
+#include <algorithm>
+#include <cstdlib>
+
+#include <fmt/core.h>
+
+#include "crosscheck/harness/error.hpp"
+#include "crosscheck/reference/othello.hpp"
+
+namespace crosscheck::othello {
+namespace {
+
+constexpr auto all_squares = [] {
+  std::array<Square, std::size_t{side} * side> squares;
+  for (int i = 0; i < side * side; ++i) squares[i] = {i / side, i % side};
+  return squares;
+}();
+
+std::vector<std::string> names_of(Kernels kernels) {
+  std::vector<std::string> names;
+  for (const engine::Kernel& kernel : kernels) names.emplace_back(kernel.name);
+  return names;
+}
+
+// A sequence of plies, and where it leads.
+struct Node {
+  Moment moment{reference::start(), Disc::black};
+  Log log;
+  int plies = 0;
+};
+
+// By the reference alone. A pass is a ply, and a finished game has no children.
+std::vector<Node> children_of(const Node& node) {
+  std::vector<Node> children;
+  const Moment passed = node.moment.after_pass();
+  for (const Square square : all_squares) {
+    if (const auto after = reference::play(node.moment.grid, node.moment.player, square)) {
+      children.push_back({{*after, passed.player}, node.log, node.plies + 1});
+      children.back().log.push_back(square);
+    }
+  }
+  if (children.empty() && reference::can_move(passed.grid, passed.player)) {
+    children.push_back({passed, node.log, node.plies + 1});
+  }
+  return children;
+}
+
+// An item is a sequence of at most `opening_plies`; the longest stand for all that follows them.
+class Sequences : public Space {
+ public:
+  // Depth 13 has fewer than 2^33 sequences, and each further ply fewer than 2^5 choices.
+  static constexpr std::uint64_t max_depth = 13 + (63 - 33) / 5;
+
+  Sequences(const Problem& problem, Kernels kernels, int depth)
+      : problem_(problem), kernels_(kernels), depth_(depth), openings_(1) {
+    for (std::size_t i = 0; openings_[i].plies < std::min(depth, opening_plies); ++i) {
+      const std::vector<Node> children = children_of(openings_[i]);
+      openings_.insert(openings_.end(), children.begin(), children.end());
+    }
+  }
+
+  // Where the items are light, several go together so that the kernels get many games at once.
+  [[nodiscard]] Facts facts() const override {
+    const std::uint64_t per_block = depth_ <= opening_plies + 1 ? 1 + openings_.size() / 1000 : 1;
+    return {"sequences", openings_.size(), per_block, names_of(kernels_)};
+  }
+
+  [[nodiscard]] Tally check(Block block, const std::atomic<bool>& stop) const override {
+    Tally tally;
+    std::vector<Node> pending(openings_.rend() - block.last, openings_.rend() - block.first);
+    std::vector<Log> logs;
+    while (!pending.empty() && !tally.finding && !stop) {
+      const Node node = pending.back();
+      pending.pop_back();
+      logs.push_back(node.log);
+      if (node.plies == depth_) {
+        ++tally.checked;
+      } else if (const auto difference = compare_all_moves(node.moment, kernels_)) {
+        tally.finding = shrunk(node.log, *difference);
+      } else if (node.plies >= opening_plies) {
+        const std::vector<Node> children = children_of(node);
+        pending.insert(pending.end(), children.rbegin(), children.rend());
+      }
+      if (!tally.finding && (pending.empty() || logs.size() == logs_per_call)) {
+        tally.finding = check_games(logs);
+        logs.clear();
+      }
+    }
+    return tally;
+  }
+
+ private:
+  static constexpr int opening_plies = 7;
+  static constexpr std::size_t logs_per_call = 1024;
+
+  [[nodiscard]] std::optional<Finding> check_games(std::span<const Log> logs) const {
+    for (const Rules rules : {Rules::judge, Rules::full}) {
+      if (const auto mismatch = compare_answers(logs, rules, kernels_)) {
+        return shrunk(logs[mismatch->index], mismatch->difference);
+      }
+    }
+    return std::nullopt;
+  }
+
+  // A sequence may hold a pass or end in a tie, so it is a case of the full rules.
+  [[nodiscard]] Finding shrunk(const Log& log, const std::string& difference) const {
+    if (log.size == 0) return {print_grid(reference::start()), difference};
+    const Problem& full = problem_.full_rules ? *problem_.full_rules : problem_;
+    return shrunk_finding(full, print_log(log), difference, [this](std::string_view input) {
+      Scanner in(input);
+      const Log smaller = read_log(in);
+      const auto judged = compare_steps(smaller, Rules::judge, kernels_);
+      return judged ? judged : compare_steps(smaller, Rules::full, kernels_);
+    });
+  }
+
+  const Problem& problem_;
+  Kernels kernels_;
+  int depth_;
+  std::vector<Node> openings_;
+};
+
+// An item fixes a square and all but a few of the squares on its lines.
+class Flips : public Space {
+ public:
+  explicit Flips(Kernels kernels) : kernels_(kernels) {
+    for (const Square square : all_squares) {
+      stars_.push_back({square, lines_through(square), items_});
+      std::uint64_t items = 1;
+      for (std::size_t i = open_squares; i < stars_.back().lines.size(); ++i) items *= discs.size();
+      items_ += items;
+    }
+  }
+
+  [[nodiscard]] Facts facts() const override {
+    return {"flip situations", items_, 100, names_of(kernels_)};
+  }
+
+  [[nodiscard]] Tally check(Block block, const std::atomic<bool>&) const override {
+    Tally tally;
+    for (std::uint64_t item = block.first; item < block.last && !tally.finding; ++item) {
+      const Star& star = *--std::ranges::upper_bound(stars_, item, {}, &Star::first_item);
+      Moment moment = first_moment(star, item);
+      check_fillings(moment, star, open_squares, tally);
+    }
+    return tally;
+  }
+
+ private:
+  static constexpr std::array discs = {Disc::none, Disc::black, Disc::white};
+  static constexpr std::size_t open_squares = 6;
+
+  struct Star {
+    Square centre;
+    std::vector<Square> lines;
+    std::uint64_t first_item;
+  };
+
+  // The squares off the lines hold noise, so a flip that reads one of them does not go unseen.
+  static Moment first_moment(const Star& star, std::uint64_t item) {
+    Moment moment(reference::start(), Disc::black);
+    Random random(item);
+    for (const Square square : all_squares) moment.put(square, random.pick(discs));
+    moment.put(star.centre, Disc::none);
+    std::uint64_t digits = item - star.first_item;
+    for (const Square square : std::span(star.lines).subspan(open_squares)) {
+      moment.put(square, discs[digits % discs.size()]);
+      digits /= discs.size();
+    }
+    return moment;
+  }
+
+  // Every filling of the first `open` squares of the lines.
+  void check_fillings(Moment& moment, const Star& star, std::size_t open, Tally& tally) const {
+    for (const Disc disc : discs) {
+      moment.put(star.lines[open - 1], disc);
+      if (open > 1) {
+        check_fillings(moment, star, open - 1, tally);
+      } else {
+        ++tally.checked;
+        if (compare_flips(moment, star.centre, kernels_))
+          tally.finding = shrunk(moment, star.centre);
+      }
+      if (tally.finding) return;
+    }
+  }
+
+  // Takes discs away until each one that is left is needed.
+  [[nodiscard]] Finding shrunk(Moment moment, Square centre) const {
+    for (Grid before{}; before != moment.grid;) {
+      before = moment.grid;
+      for (const Square square : all_squares) {
+        Moment emptier = moment;
+        emptier.put(square, Disc::none);
+        if (compare_flips(emptier, centre, kernels_)) moment = emptier;
+      }
+    }
+    return {fmt::format("{}B plays {}\n", print_grid(moment.grid), print_square(centre)),
+            compare_flips(moment, centre, kernels_).value_or("It did not show a second time.")};
+  }
+
+  Kernels kernels_;
+  std::vector<Star> stars_;
+  std::uint64_t items_ = 0;
+};
+
+class OthelloSweeps : public Sweeps {
+ public:
+  explicit OthelloSweeps(Kernels kernels) : kernels_(kernels) {}
+
+  [[nodiscard]] std::vector<SpaceOption> options() const override {
+    return {{"depth", "Othello: every sequence of up to N moves and passes", 8},
+            {"flips", "Othello: for each square, every filling of the lines through it", {}}};
+  }
+
+  [[nodiscard]] std::unique_ptr<Space> open(const Problem& problem, const std::string& name,
+                                            std::uint64_t size) const override {
+    if (name == "flips") return std::make_unique<Flips>(kernels_);
+    if (size == 0) throw Error("--depth needs at least 1");
+    if (size > Sequences::max_depth) {
+      throw Error(fmt::format(
+          "the space is too large to count: beyond depth {} there may be over 2^63 sequences",
+          Sequences::max_depth));
+    }
+    return std::make_unique<Sequences>(problem, kernels_, static_cast<int>(size));
+  }
+
+ private:
+  Kernels kernels_;
+};
+
+}  // namespace
+
+std::vector<Square> lines_through(Square square) {
+  std::vector<Square> lines;
+  for (const Square other : all_squares) {
+    const int down = std::abs(other.row - square.row);
+    const int across = std::abs(other.col - square.col);
+    if (other != square && (down == 0 || across == 0 || down == across)) lines.push_back(other);
+  }
+  return lines;
+}
+
+std::shared_ptr<const Sweeps> sweeps(Kernels kernels) {
+  return std::make_shared<OthelloSweeps>(kernels);
+}
+
+}  // namespace crosscheck::othello
