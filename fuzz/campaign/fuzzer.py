@@ -83,7 +83,13 @@ class Fuzzer:
 
     async def add_new_coverage(self, destination: Path, corpus: Path) -> int:
         """Copies a few inputs of the corpus that reach all the code that `destination` misses."""
-        arguments = ["-set_cover_merge=1", "-use_counters=0", str(destination), str(corpus)]
+        flags = ["-set_cover_merge=1", "-use_counters=0", "-merge_control_file=control"]
+        _, *arguments = self._command([*flags, "destination", "corpus"])
         environment = {**_sanitizer_options(False), "CROSSCHECK_FUZZ_FEATURES": "0"}
+        # A merge starts itself again through the shell with nothing quoted, so it sees only links.
+        links = {"programs": self.program.parent, "destination": destination, "corpus": corpus}
         with tempfile.TemporaryDirectory() as folder:
-            return await process.run(self._command(arguments), Path(folder, LOG_NAME), environment)
+            for name, path in links.items():
+                Path(folder, name).symlink_to(path)
+            command = [f"programs/{self.name}", *arguments]
+            return await process.run(command, Path(folder, LOG_NAME), environment)

@@ -1,0 +1,14 @@
+#!/bin/bash
+# Runs in the root of the checkout. CMake reads $CXX, $CXXFLAGS and $LIB_FUZZING_ENGINE itself.
+set -euo pipefail
+
+build=${WORK:-build}/clusterfuzzlite
+# The fuzzers run in another container, which has no libfmt.
+CXXFLAGS="$CXXFLAGS -DFMT_HEADER_ONLY" LDFLAGS="${LDFLAGS:-} -Wl,--as-needed" \
+  cmake -S . -B "$build" -G Ninja -DCROSSCHECK_FUZZ=ON -DCMAKE_CXX_FLAGS_RELEASE=-O2
+cmake --build "$build" --target fuzzers
+
+cp "$build"/fuzzers/* "$OUT"
+for seeds in corpus/fuzz/*/; do
+  zip -qrj "$OUT/$(basename "$seeds")_seed_corpus.zip" "$seeds"
+done
