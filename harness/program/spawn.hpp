@@ -1,0 +1,16 @@
+#pragma once
+
+#include <array>
+
+#include <sys/types.h>
+
+#include "crosscheck/harness/files.hpp"
+#include "crosscheck/harness/program/run.hpp"
+
+namespace crosscheck {
+
+// Starts the command in `folder`, in a process group of its own, with default signals and with
+// `streams` as its descriptors 0 to 2. It inherits resource limits, so this changes the caller's.
+pid_t spawn(const RunRequest& request, const fs::path& folder, std::array<int, 3> streams);
+
+}  // namespace crosscheck
