@@ -1,0 +1,62 @@
+// Ways to make one valid board of another.
+#pragma once
+
+#include <array>
+#include <optional>
+#include <vector>
+
+#include "crosscheck/harness/random.hpp"
+#include "crosscheck/judge/marble.hpp"
+
+namespace crosscheck::marble {
+
+struct Size {
+  friend constexpr bool operator==(Size, Size) = default;
+
+  [[nodiscard]] constexpr int inner_cells() const { return (rows - 2) * (cols - 2); }
+  [[nodiscard]] constexpr bool holds_pieces() const { return inner_cells() >= 3; }
+
+  int rows;
+  int cols;
+};
+
+inline constexpr std::array<Cell Board::*, 3> all_pieces = {&Board::hole, &Board::red,
+                                                            &Board::blue};
+inline constexpr int board_symmetries = 8;
+
+constexpr Size size_of(const Board& board) { return {board.rows, board.cols}; }
+
+constexpr bool holds_piece(const Board& board, Cell cell) {
+  return cell == board.hole || cell == board.red || cell == board.blue;
+}
+
+// In reading order.
+std::vector<Cell> inner_cells(const Board& board);
+int inner_walls(const Board& board);
+
+// `size` holds the pieces.
+Board random_board(Size size, int wall_percent, Random& random);
+
+// Symmetry 0 changes nothing, and 0 to 3 keep the size.
+Board turned(const Board& board, int symmetry);
+Board transposed(const Board& board);
+
+// `cell` is inside the border and holds no piece.
+Board with_wall_toggled(Board board, Cell cell);
+
+// `cell` is inside the border. A wall there goes, and a piece there trades places.
+Board with_piece_at(Board board, Cell Board::* piece, Cell cell);
+
+// The board after one tilt, unless a marble drops.
+std::optional<Board> tilted(Board board, Tilt tilt);
+
+// A piece in that inner row moves to a free cell above or below, if there is one.
+std::optional<Board> without_row(Board board, int row);
+
+// With a row of floor, or of wall, before `row`. The board has fewer than max_side rows.
+Board with_row(Board board, int row, bool wall);
+
+// One small random change that keeps the size.
+Board nudged(const Board& board, Random& random);
+
+}  // namespace crosscheck::marble

@@ -1,0 +1,231 @@
+#include "crosscheck/problems/marble/generate.hpp"
+
+#include <algorithm>
+#include <cstdlib>
+
+#include "crosscheck/engine/marble.hpp"
+#include "crosscheck/problems/marble/events.hpp"
+#include "crosscheck/problems/marble/known_cases.hpp"
+
+namespace crosscheck::marble {
+namespace {
+
+// 0 if the board has no win.
+int tilts_of(const Board& board) { return engine::fewest_tilts(board, no_tilt_limit).value_or(0); }
+
+// Keeps each nudge that scores no worse, and stops early at the score `enough`.
+template <class Score>
+Board climb(Board board, int steps, Random& random, Score score,
+            int enough = std::numeric_limits<int>::max()) {
+  for (int best = score(board); steps > 0 && best < enough; --steps) {
+    const Board next = nudged(board, random);
+    if (const int value = score(next); value >= best) {
+      board = next;
+      best = value;
+    }
+  }
+  return board;
+}
+
+Size any_size(Random& random, int least_side = min_side) {
+  while (true) {
+    const Size size{random.between(least_side, max_side), random.between(least_side, max_side)};
+    if (size.holds_pieces()) return size;
+  }
+}
+
+// Small boards have little play, and bugs at the far edges need the full size.
+Size roomy_size(Random& random) {
+  Size size = any_size(random, 5);
+  if (random.percent(35)) size.rows = max_side;
+  if (random.percent(35)) size.cols = max_side;
+  return size;
+}
+
+Board sparse_board(Size size, Random& random) {
+  const int wall_percent = random.between(5, 35);
+  return random_board(size, wall_percent, random);
+}
+
+// The stored board of that size, in any of the orientations that have it.
+Board record(std::span<const Board> records, Size size, Random& random) {
+  const Size flat{std::min(size.rows, size.cols), std::max(size.rows, size.cols)};
+  const Board& stored = *std::ranges::find(records, flat, size_of);
+  const bool transpose = size.rows == size.cols ? random.percent(50) : size != flat;
+  return turned(transpose ? transposed(stored) : stored, random.between(0, 3));
+}
+
+// Every position along a shortest win needs one tilt fewer than the one before.
+Board played_until(Board board, int tilts_left) {
+  const Survey survey(board, boj_15653);
+  if (survey.fewest <= tilts_left) return board;
+  const Position& position = survey.positions[survey.path[*survey.fewest - tilts_left].from];
+  board.red = position.red;
+  board.blue = position.blue;
+  return board;
+}
+
+// It may fall short.
+Board climb_to_tilts(int tilts, Size size, Random& random) {
+  const auto capped = [tilts](const Board& board) { return std::min(tilts_of(board), tilts); };
+  return played_until(climb(sparse_board(size, random), 600, random, capped, tilts), tilts);
+}
+
+// Drifts away from the stored board first, so that no two results are alike.
+Board descend_to_tilts(int tilts, Size size, Random& random) {
+  const auto capped = [tilts](const Board& board) { return std::min(tilts_of(board), tilts); };
+  const Board start = record(deepest_boards(), size, random);
+  return played_until(climb(start, 80, random, capped), tilts);
+}
+
+// Adds events that the answer depends on, and keeps the answer.
+Board enriched(const Board& start, Random& random, Question question) {
+  const int tilts = tilts_of(start);
+  return climb(start, 60, random, [=](const Board& board) {
+    return tilts_of(board) == tilts ? Events(Survey(board, question)).count() : -1;
+  });
+}
+
+Board with_tilts(int tilts, Size size, Random& random, Question question) {
+  Board board = climb_to_tilts(tilts, size, random);
+  if (tilts_of(board) != tilts) board = descend_to_tilts(tilts, size, random);
+  return random.percent(60) ? enriched(board, random, question) : board;
+}
+
+Board aim_anywhere(Size size, Random& random, Question /*question*/) {
+  const int wall_percent = random.between(0, 70);
+  return random_board(size, wall_percent, random);
+}
+
+Board aim_short(Size size, Random& random, Question question) {
+  const int tilts = random.between(1, judge_tilt_limit + 2);
+  return with_tilts(tilts, size, random, question);
+}
+
+Board aim_at_limit(Size size, Random& random, Question question) {
+  const int tilts = random.between(judge_tilt_limit, judge_tilt_limit + 1);
+  return with_tilts(tilts, size, random, question);
+}
+
+Board aim_deep(Size size, Random& random, Question /*question*/) {
+  const int most = tilts_of(record(deepest_boards(), size, random));
+  const int tilts = random.percent(40) ? most : random.between((most + 2) / 3, most);
+  return descend_to_tilts(tilts, size, random);
+}
+
+// A crowded search, with the hole wherever the search comes last, or never.
+Board aim_wide(Size size, Random& random, Question question) {
+  Board board = record(widest_boards(), size, random);
+  for (int nudges = random.between(0, 2); nudges > 0; --nudges) board = nudged(board, random);
+  const bool wins = random.percent(50);
+  return climb(board, 8, random, [=](const Board& next) {
+    const Survey survey(next, question);
+    return survey.wins() == wins ? survey.searched : 0;
+  });
+}
+
+// No win, but only just: a wrong rule is likely to find one.
+Board aim_near_win(Size size, Random& random, Question question) {
+  const int tilts = random.between(1, judge_tilt_limit - 2);
+  const Board start = climb_to_tilts(tilts, size, random);
+  return climb(start, 40, random, [=](const Board& board) {
+    return tilts_of(board) == 0 ? Events(Survey(board, question)).count() : -1;
+  });
+}
+
+// A tilt that drops both marbles, before the win if there is one.
+Board aim_both_drop(Size size, Random& random, Question question) {
+  const Event wanted = random.percent(60) ? Event::red_then_blue_drop : Event::blue_then_red_drop;
+  const auto found = [=](const Board& board) {
+    return Events(Survey(board, question)).has(wanted);
+  };
+  return climb(sparse_board(size, random), 100, random, found, 1);
+}
+
+Size tiny_size(Random& random) {
+  const Size size{min_side, random.percent(40) ? 5 : random.between(5, max_side)};
+  return random.percent(50) ? size : Size{size.cols, size.rows};
+}
+
+Size great_size(Random& random) {
+  return random.percent(60) ? Size{max_side, max_side} : any_size(random, 7);
+}
+
+struct Aim {
+  int limited_share;  // In percent, where the tilts have a limit.
+  int unlimited_share;
+  Size (*size)(Random&);
+  Board (*board)(Size, Random&, Question);
+};
+
+constexpr auto whatever_size = [](Random& random) { return any_size(random); };
+
+constexpr std::array<Aim, 9> aims = {{{8, 8, whatever_size, aim_anywhere},
+                                      {4, 4, tiny_size, aim_anywhere},
+                                      {6, 6, whatever_size, aim_short},
+                                      {22, 26, roomy_size, aim_short},
+                                      {34, 12, roomy_size, aim_at_limit},
+                                      {4, 22, great_size, aim_deep},
+                                      {5, 6, great_size, aim_wide},
+                                      {10, 9, roomy_size, aim_near_win},
+                                      {7, 7, roomy_size, aim_both_drop}}};
+
+const Aim& pick_aim(Random& random, Question question) {
+  int left = random.between(0, 99);
+  return *std::ranges::find_if(aims, [&](const Aim& aim) {
+    left -= question.tilt_limit == no_tilt_limit ? aim.unlimited_share : aim.limited_share;
+    return left < 0;
+  });
+}
+
+Board with_rows_changed(const Board& board, Random& random) {
+  if (board.rows < max_side && random.percent(50)) {
+    const int row = random.between(1, board.rows - 1);
+    return with_row(board, row, random.percent(30));
+  }
+  return without_row(board, random.between(1, board.rows - 2)).value_or(board);
+}
+
+}  // namespace
+
+Board generate(Random& random, Question question) {
+  const Aim& aim = pick_aim(random, question);
+  const Size size = aim.size(random);
+  return aim.board(size, random, question);
+}
+
+Board generate_sized(Size size, Random& random, Question question) {
+  return pick_aim(random, question).board(size, random, question);
+}
+
+Board generate_uniform(Random& random) {
+  const Size size = any_size(random);
+  const int wall_percent = random.between(0, 50);
+  return random_board(size, wall_percent, random);
+}
+
+std::optional<Board> generate_with_tilts(int tilts, std::optional<Size> size, Random& random) {
+  if (!size) size = tilts > 2 * judge_tilt_limit ? great_size(random) : roomy_size(random);
+  const Board board = with_tilts(tilts, *size, random, boj_15653);
+  return tilts_of(board) == tilts ? std::optional(board) : std::nullopt;
+}
+
+Board mutate(const Board& board, Random& random) {
+  switch (random.between(0, 9)) {
+    case 0:
+    case 1:
+      return turned(board, random.between(1, board_symmetries - 1));
+    case 2:
+      return with_rows_changed(board, random);
+    case 3:
+      return transposed(with_rows_changed(transposed(board), random));
+    case 4:
+      return tilted(board, random.pick(all_tilts)).value_or(board);
+    case 5:
+      return climb(board, 8, random, tilts_of);
+    default:
+      return nudged(board, random);
+  }
+}
+
+}  // namespace crosscheck::marble

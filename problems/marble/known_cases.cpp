@@ -1,0 +1,38 @@
+#include "crosscheck/problems/marble/known_cases.hpp"
+
+#include "crosscheck/problems/embedded.hpp"
+#include "crosscheck/problems/stored_cases.hpp"
+
+namespace crosscheck::marble {
+namespace {
+
+std::vector<Board> stored(std::string_view path) {
+  return read_stored(embedded_file(path), read_board);
+}
+
+}  // namespace
+
+std::span<const Board> deepest_boards() {
+  static const std::vector<Board> boards = stored("corpus/hard/deepest.in");
+  return boards;
+}
+
+std::span<const Board> widest_boards() {
+  static const std::vector<Board> boards = stored("corpus/hard/widest.in");
+  return boards;
+}
+
+std::vector<Board> hard_cases() {
+  std::vector<Board> boards(deepest_boards().begin(), deepest_boards().end());
+  boards.insert(boards.end(), widest_boards().begin(), widest_boards().end());
+  return boards;
+}
+
+std::vector<Board> starters(Question question) {
+  if (question.tilt_limit == no_tilt_limit) return stored("corpus/starters/15653.in");
+  if (question.format == Question::Format::can_win) return stored("corpus/starters/13459.in");
+  if (question.format == Question::Format::count) return stored("corpus/starters/13460.in");
+  return stored("corpus/starters/15644.in");
+}
+
+}  // namespace crosscheck::marble

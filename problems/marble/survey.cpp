@@ -1,0 +1,116 @@
+#include "crosscheck/problems/marble/survey.hpp"
+
+#include <algorithm>
+#include <span>
+
+#include "crosscheck/engine/marble.hpp"
+
+namespace crosscheck::marble {
+namespace {
+
+int count_shallower(std::span<const Position> positions, int depth) {
+  return std::ranges::lower_bound(positions, depth, {}, &Position::depth) - positions.begin();
+}
+
+std::optional<int> fewest_tilts(std::span<const Position> positions) {
+  for (const Position& position : positions) {
+    if (std::ranges::count(position.targets, red_drops) > 0) return position.depth + 1;
+  }
+  return std::nullopt;
+}
+
+// Fills in `path` and `single_path`, and tells how many shortest steps each depth offers.
+std::vector<int> trace_shortest_wins(Survey& survey) {
+  const std::vector<Position>& positions = survey.positions;
+  std::vector<int> choices(*survey.fewest);
+  std::vector<std::optional<Tilt>> onward(positions.size());
+  for (int from = survey.searched - 1; from >= 0; --from) {
+    const Position& position = positions[from];
+    for (const Tilt tilt : all_tilts) {
+      const Target to = position.after(tilt);
+      if (to == red_drops || (to >= 0 && onward[to] && positions[to].depth > position.depth)) {
+        if (!onward[from]) onward[from] = tilt;
+        ++choices[position.depth];
+      }
+    }
+  }
+  for (int at = 0; at != red_drops; at = positions[at].after(*onward[at])) {
+    survey.path.push_back({at, *onward[at]});
+  }
+  survey.single_path = std::ranges::max(choices) == 1;
+  return choices;
+}
+
+bool wins_without(std::span<const Position> positions, Step banned, int tilt_limit) {
+  std::vector<int> tilts_left(positions.size());
+  std::vector<int> queue{0};
+  queue.reserve(positions.size());
+  tilts_left[0] = tilt_limit;
+  for (std::size_t next = 0; next < queue.size(); ++next) {
+    const int from = queue[next];
+    for (const Tilt tilt : all_tilts) {
+      if (Step{from, tilt} == banned) continue;
+      const Target to = positions[from].after(tilt);
+      if (to == red_drops) return true;
+      if (to < 0 || tilts_left[to] > 0 || tilts_left[from] == 1) continue;
+      tilts_left[to] = tilts_left[from] - 1;
+      queue.push_back(to);
+    }
+  }
+  return false;
+}
+
+}  // namespace
+
+std::vector<Position> reachable_positions(const Board& board) {
+  std::vector<Position> positions;
+  positions.reserve(64);
+  // One more than each known position's number.
+  std::array<std::array<Target, engine::spot_count>, engine::spot_count> known{};
+  const auto number = [&](engine::Marbles marbles, int depth) {
+    Target& entry = known[marbles.red][marbles.blue];
+    if (entry == 0) {
+      positions.push_back({engine::cell_of(marbles.red), engine::cell_of(marbles.blue),
+                           static_cast<std::int16_t>(depth)});
+      entry = static_cast<Target>(positions.size());
+    }
+    return static_cast<Target>(entry - 1);
+  };
+  const engine::Stepper stepper(board);
+  const auto target = [&](engine::Marbles to, int depth) {
+    const bool red_dropped = to.red == stepper.hole();
+    if (to.blue == stepper.hole()) return red_dropped ? both_drop : blue_drops;
+    return red_dropped ? red_drops : number(to, depth);
+  };
+
+  number({engine::spot_of(board.red), engine::spot_of(board.blue)}, 0);
+  for (std::size_t from = 0; from < positions.size(); ++from) {
+    Position position = positions[from];
+    const engine::Marbles marbles{engine::spot_of(position.red), engine::spot_of(position.blue)};
+    std::ranges::transform(all_tilts, position.targets.begin(), [&](Tilt tilt) {
+      return target(stepper.tilt(marbles, tilt), position.depth + 1);
+    });
+    positions[from] = position;
+  }
+  return positions;
+}
+
+Survey::Survey(const Board& surveyed, Question question)
+    : board(surveyed), positions(reachable_positions(board)), fewest(fewest_tilts(positions)) {
+  if (!fewest || *fewest > question.tilt_limit) {
+    tempting = searched = count_shallower(positions, question.tilt_limit);
+    return;
+  }
+  const bool count_matters = question.format != Question::Format::can_win;
+  searched = count_shallower(positions, *fewest);
+  tempting = count_matters ? count_shallower(positions, *fewest - 1) : 0;
+
+  const std::vector<int> choices = trace_shortest_wins(*this);
+  for (const Step step : path) {
+    if (choices[positions[step.from].depth] > 1) continue;
+    if (count_matters || !wins_without(positions, step, question.tilt_limit))
+      needed.push_back(step);
+  }
+}
+
+}  // namespace crosscheck::marble

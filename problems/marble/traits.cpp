@@ -1,0 +1,150 @@
+#include "crosscheck/problems/marble/traits.hpp"
+
+#include <algorithm>
+
+#include <fmt/core.h>
+
+#include "crosscheck/problems/marble/edit.hpp"
+#include "crosscheck/problems/marble/events.hpp"
+#include "crosscheck/problems/marble/motion.hpp"
+
+namespace crosscheck::marble {
+namespace {
+
+constexpr int most_named_tilts = judge_tilt_limit + 2;
+constexpr int large_search = 300;
+
+struct Facts : Survey {
+  using Survey::Survey;
+
+  [[nodiscard]] bool ever(Target end) const {
+    return std::ranges::any_of(positions, [end](const Position& position) {
+      return std::ranges::count(position.targets, end) > 0;
+    });
+  }
+
+  Events events{*this};
+};
+
+struct Definition {
+  CaseClass named;
+  std::function<bool(const Facts&)> holds;
+};
+using Definitions = std::vector<Definition>;
+
+bool hole_is_walled_off(const Board& board) {
+  Board flooded = board;
+  for (std::vector<Cell> open{board.red}; !open.empty();) {
+    const Cell cell = open.back();
+    open.pop_back();
+    if (flooded.is_wall(cell)) continue;
+    flooded.add_wall(cell);
+    for (const Tilt tilt : all_tilts) open.push_back(ahead(cell, tilt));
+  }
+  return !flooded.is_wall(board.hole);
+}
+
+void define_answers(Definitions& all) {
+  for (int tilts = 1; tilts <= most_named_tilts; ++tilts) {
+    all.push_back({{fmt::format("tilts-{}", tilts),
+                    fmt::format("needs exactly {} tilt{}", tilts, tilts == 1 ? "" : "s")},
+                   [tilts](const Facts& f) { return f.fewest == tilts; }});
+  }
+  all.push_back({{"deep", "needs 13 to 49 tilts"},
+                 [](const Facts& f) { return f.fewest > most_named_tilts && f.fewest < 50; }});
+  all.push_back(
+      {{"very-deep", "needs 50 tilts or more"}, [](const Facts& f) { return f.fewest >= 50; }});
+  all.push_back({{"no-win-both-drop", "has no win, because blue drops whenever red does"},
+                 [](const Facts& f) { return !f.fewest && f.ever(both_drop); }});
+  all.push_back(
+      {{"no-win-blue-drops", "has no win, because only blue can drop"},
+       [](const Facts& f) { return !f.fewest && !f.ever(both_drop) && f.ever(blue_drops); }});
+  all.push_back({{"no-win-walled-off", "has no win, because walls part red from the hole"},
+                 [](const Facts& f) { return !f.fewest && hole_is_walled_off(f.board); }});
+  all.push_back({{"no-win-rolls-past", "has no win, because the marbles always miss the hole"},
+                 [](const Facts& f) {
+                   return !f.fewest && !f.ever(both_drop) && !f.ever(blue_drops) &&
+                          !hole_is_walled_off(f.board);
+                 }});
+  all.push_back(
+      {{"no-win-stuck", "has no win, because neither marble can move"}, [](const Facts& f) {
+         return std::ranges::all_of(f.positions[0].targets, [](Target to) { return to == 0; });
+       }});
+}
+
+void define_events(Definitions& all) {
+  const auto define = [&all](std::string name, std::string meaning, Event event, Tilt tilt = {}) {
+    all.push_back({{std::move(name), std::move(meaning)},
+                   [=](const Facts& f) { return f.events.has(event, tilt); }});
+  };
+  define("red-then-blue-drop", "has a tempting tilt in which blue follows red into the hole",
+         Event::red_then_blue_drop);
+  define("blue-then-red-drop", "has a tempting tilt in which red follows blue into the hole",
+         Event::blue_then_red_drop);
+  for (const Tilt tilt : all_tilts) {
+    const char* way = std::array{"left", "right", "up", "down"}[static_cast<std::size_t>(tilt)];
+    define(fmt::format("collision-{}", way),
+           fmt::format("needs a tilt {} in which one marble stops the other", way),
+           Event::collision, tilt);
+    define(fmt::format("longest-roll-{}", way),
+           fmt::format("needs a marble to roll seven cells {}", way), Event::longest_roll, tilt);
+  }
+  define("red-stays", "needs a tilt that moves only blue", Event::red_stays);
+  define("red-returns", "needs red to come back to a cell where it stood", Event::red_returns);
+  define("blue-returns", "needs blue to come back to a cell where it stood", Event::blue_returns);
+  define("start-crossed", "needs a marble to roll over the other's first cell",
+         Event::start_crossed);
+  all.push_back({{"blue-drop-avoided", "has a win, and a tilt on the way to it that drops blue"},
+                 [](const Facts& f) { return f.wins() && f.events.has(Event::blue_drop); }});
+}
+
+void define_searches(Definitions& all) {
+  all.push_back({{"large-search", fmt::format("reaches {} positions or more", large_search)},
+                 [](const Facts& f) { return f.positions.size() >= large_search; }});
+  all.push_back({{"single-path", "has a single shortest win of several tilts"},
+                 [](const Facts& f) { return f.single_path && f.fewest > 1; }});
+  all.push_back({{"many-paths", "has several shortest wins"},
+                 [](const Facts& f) { return f.wins() && !f.single_path; }});
+}
+
+void define_shapes(Definitions& all) {
+  const auto define = [&all](const char* name, const char* meaning, bool (*holds)(Size)) {
+    all.push_back({{name, meaning}, [holds](const Facts& f) { return holds(size_of(f.board)); }});
+  };
+  define("smallest", "has no room for a fourth thing", [](Size s) { return s.inner_cells() == 3; });
+  define("one-row", "has a single inner row", [](Size s) { return s.rows == min_side; });
+  define("one-column", "has a single inner column", [](Size s) { return s.cols == min_side; });
+  define("largest", "is 10x10", [](Size s) { return s == Size{max_side, max_side}; });
+  define("wide", "has more columns than rows", [](Size s) { return s.cols > s.rows; });
+  define("tall", "has more rows than columns", [](Size s) { return s.rows > s.cols; });
+}
+
+const Definitions& definitions() {
+  static const Definitions all = [] {
+    Definitions list;
+    for (const auto define : {define_answers, define_events, define_searches, define_shapes}) {
+      define(list);
+    }
+    return list;
+  }();
+  return all;
+}
+
+}  // namespace
+
+std::vector<CaseClass> classes() {
+  std::vector<CaseClass> all;
+  for (const Definition& definition : definitions()) all.push_back(definition.named);
+  return all;
+}
+
+std::vector<std::string> classify(const Board& board, Question question) {
+  const Facts facts(board, question);
+  std::vector<std::string> names;
+  for (const Definition& definition : definitions()) {
+    if (definition.holds(facts)) names.push_back(definition.named.name);
+  }
+  return names;
+}
+
+}  // namespace crosscheck::marble

@@ -1,0 +1,107 @@
+#include "crosscheck/problems/othello/game.hpp"
+
+#include <algorithm>
+
+#include "crosscheck/reference/othello.hpp"
+
+namespace crosscheck::othello {
+
+int Move::flips() const {
+  int total = 0;
+  for (const Line line : lines) total += line.flips();
+  return total;
+}
+
+int Move::directions() const {
+  return std::ranges::count_if(lines, [](Line line) { return line.flips() > 0; });
+}
+
+Game::Game(Rules rules) : rules_(rules), grid_(reference::start()) {}
+
+Game::Game(Rules rules, const Log& log, int moves) : Game(rules) {
+  for (int i = 0; i < moves; ++i) play(log.moves[i]);
+}
+
+int Game::discs(Disc colour) const {
+  int total = 0;
+  for (const auto& row : grid_) total += std::ranges::count(row, colour);
+  return total;
+}
+
+Line Game::line(Disc player, Square square, int direction) const {
+  for (std::int8_t length = 0;; ++length) {
+    square = away(square, direction, 1);
+    if (!on_board(square)) return {length, Line::End::edge};
+    if (at(square) == Disc::none) return {length, Line::End::gap};
+    if (at(square) == player) return {length, Line::End::own_disc};
+  }
+}
+
+bool Game::is_legal(Disc player, Square square) const {
+  if (at(square) != Disc::none) return false;
+  for (int direction = 0; direction < direction_count; ++direction) {
+    if (line(player, square, direction).flips() > 0) return true;
+  }
+  return false;
+}
+
+bool Game::can_move(Disc player) const {
+  for (int index = 0; index < side * side; ++index) {
+    if (is_legal(player, {index / side, index % side})) return true;
+  }
+  return false;
+}
+
+Move Game::look(Square square) const {
+  Move move{square};
+  for (int direction = 0; direction < direction_count; ++direction) {
+    move.lines[direction] = line(player_, square, direction);
+  }
+  return move;
+}
+
+std::vector<Move> Game::legal_moves() const {
+  std::vector<Move> moves;
+  moves.reserve(max_moves / 2);
+  for (int index = 0; index < side * side; ++index) {
+    const Square square(index / side, index % side);
+    if (at(square) != Disc::none) continue;
+    if (const Move move = look(square); move.flips() > 0) moves.push_back(move);
+  }
+  return moves;
+}
+
+bool Game::play(Square square) {
+  if (!is_legal(player_, square)) return false;
+  const Move move = look(square);
+  for (int direction = 0; direction < direction_count; ++direction) {
+    for (int distance = 0; distance <= move.lines[direction].flips(); ++distance) {
+      const Square taken = away(square, direction, distance);
+      grid_[taken.row][taken.col] = player_;
+    }
+  }
+  log_.push_back(square);
+  if (black_lead() != 0) last_untied_ = log_.size;
+  if (rules_ == Rules::full && !can_move(other(player_)) && can_move(player_)) {
+    ++passes_;
+  } else {
+    player_ = other(player_);
+  }
+  return true;
+}
+
+Log Game::valid_log() const {
+  Log log = log_;
+  if (rules_ == Rules::judge) log.size = last_untied_;
+  return log;
+}
+
+Log turned(Log log, int symmetry) {
+  for (Square& square : log.moves) {
+    if ((symmetry & 1) != 0) std::swap(square.row, square.col);
+    if ((symmetry & 2) != 0) square = {side - 1 - square.row, side - 1 - square.col};
+  }
+  return log;
+}
+
+}  // namespace crosscheck::othello

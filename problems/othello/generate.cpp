@@ -1,0 +1,161 @@
+#include "crosscheck/problems/othello/generate.hpp"
+
+#include <algorithm>
+#include <cstdlib>
+
+#include "crosscheck/problems/othello/game.hpp"
+#include "crosscheck/problems/othello/known_cases.hpp"
+
+namespace crosscheck::othello {
+namespace {
+
+// False if the player has no move. The first legal square of a shuffle is as likely as any other.
+bool play_at_random(Game& game, Random& random) {
+  std::array<Square, side * side> empty;
+  std::size_t count = 0;
+  for (int index = 0; index < side * side; ++index) {
+    const Square square(index / side, index % side);
+    if (game.at(square) == Disc::none) empty[count++] = square;
+  }
+  for (; count > 0; --count) {
+    std::swap(empty[random.below(count)], empty[count - 1]);
+    if (game.play(empty[count - 1])) return true;
+  }
+  return false;
+}
+
+Game played_on(Game game, int length, Random& random) {
+  while (game.log().size < length && play_at_random(game, random)) {
+  }
+  return game;
+}
+
+// Plays the last few moves anew, and keeps each ending that scores no worse, until one scores 0.
+template <class Score>
+Log best_ending(int length, Random& random, Rules rules, Score score) {
+  Game best = played_on(Game(rules), length, random);
+  for (int tries = 40; tries > 0 && score(best) < 0; --tries) {
+    const int kept = std::max(0, best.log().size - random.between(2, 12));
+    const Game next = played_on(Game(rules, best.log(), kept), length, random);
+    if (score(next) >= score(best)) best = next;
+  }
+  return best.valid_log();
+}
+
+// Looks through a few games for the legal move that scores most. The log ends with that move or
+// soon after it, so that its flips show in the answer.
+template <class Score>
+Log best_move(int enough, Random& random, Rules rules, Score score) {
+  Game best(rules);
+  int best_score = -1;
+  for (int tries = 8; tries > 0 && best_score < enough; --tries) {
+    Game game(rules, best.log(), std::max(0, best.log().size - random.between(3, 16)));
+    do {
+      for (const Move& move : game.legal_moves()) {
+        if (score(move) <= best_score) continue;
+        best_score = score(move);
+        best = game;
+        best.play(move.square);
+      }
+    } while (play_at_random(game, random));
+  }
+  const int length = best.log().size + (random.percent(50) ? 0 : random.between(1, 8));
+  return played_on(best, length, random).valid_log();
+}
+
+Log aim_short(Random& random, Rules rules) {
+  const int length = random.between(1, 6);
+  return played_on(Game(rules), length, random).valid_log();
+}
+
+Log aim_full(Random& random, Rules rules) {
+  return best_ending(max_moves, random, rules,
+                     [](const Game& game) { return game.log().size - max_moves; });
+}
+
+// A full board has an even number of discs, so its closest result is a lead of two or a draw.
+Log aim_close(Random& random, Rules rules) {
+  const int length = random.percent(30) ? max_moves : random.between(3, max_moves);
+  const int margin = length % 2 == 1 ? 1 : rules == Rules::full && random.percent(60) ? 0 : 2;
+  const int lead = random.percent(50) ? margin : -margin;
+  return best_ending(length, random, rules,
+                     [lead](const Game& game) { return -std::abs(game.black_lead() - lead); });
+}
+
+Log aim_wipe_out(Random& random, Rules rules) {
+  const Disc loser = random.percent(50) ? Disc::black : Disc::white;
+  const int length = 2 * random.between(5, 8) - (loser == Disc::white ? 1 : 0);
+  return best_ending(length, random, rules,
+                     [loser](const Game& game) { return -game.discs(loser); });
+}
+
+// The judge's logs stop where a player must pass, and the others go on.
+Log aim_pass(Random& random, Rules rules) {
+  const Log stuck = best_ending(max_moves, random, Rules::judge,
+                                [](const Game& game) { return game.over() ? -1 : 0; });
+  const int length = random.between(stuck.size, max_moves);
+  return played_on(Game(rules, stuck, stuck.size), length, random).valid_log();
+}
+
+Log aim_long_flip(Random& random, Rules rules) {
+  const int direction = random.between(0, direction_count - 1);
+  return best_move(longest_flip, random, rules,
+                   [direction](const Move& move) { return move.lines[direction].flips(); });
+}
+
+Log aim_long_vain_line(Random& random, Rules rules) {
+  const int direction = random.between(0, direction_count - 1);
+  const Line::End end = random.percent(50) ? Line::End::gap : Line::End::edge;
+  return best_move(longest_flip + (end == Line::End::edge), random, rules, [=](const Move& move) {
+    return move.lines[direction].end == end ? move.lines[direction].length : 0;
+  });
+}
+
+Log aim_many_directions(Random& random, Rules rules) {
+  return best_move(most_directions, random, rules,
+                   [](const Move& move) { return move.directions(); });
+}
+
+Log aim_many_flips(Random& random, Rules rules) {
+  return best_move(max_moves, random, rules, [](const Move& move) { return move.flips(); });
+}
+
+Log aim_near_record(Random& random, Rules rules) {
+  const Log record = random.pick(record_logs());
+  const Log log = turned(record, random.between(0, log_symmetries - 1));
+  return random.percent(50) ? log : mutate(log, random, rules);
+}
+
+// An aim that is listed twice is taken twice as often.
+constexpr std::array aims = {
+    generate_uniform, aim_short,     aim_full,       aim_full,           aim_close,
+    aim_close,        aim_close,     aim_wipe_out,   aim_pass,           aim_long_flip,
+    aim_long_flip,    aim_long_flip, aim_many_flips, aim_long_vain_line, aim_many_directions,
+    aim_near_record};
+
+}  // namespace
+
+Log generate(Random& random, Rules rules) { return random.pick(aims)(random, rules); }
+
+Log generate_uniform(Random& random, Rules rules) {
+  const int length = random.between(1, max_moves);
+  return played_on(Game(rules), length, random).valid_log();
+}
+
+Log mutate(const Log& log, Random& random, Rules rules) {
+  const int choice = random.between(0, 4);
+  const Log source = choice == 0 ? turned(log, random.between(1, log_symmetries - 1)) : log;
+  const int kept = choice < 2 ? log.size : random.between(0, log.size);
+  Game game(rules, source, kept);
+  if (choice == 1 || choice == 2) {
+    const int length = random.between(kept, max_moves) + 1;
+    game = played_on(game, length, random);
+  } else if (choice == 3) {
+    // One other move, then as much of the old game as is still legal.
+    play_at_random(game, random);
+    for (const Square square : source) game.play(square);
+  }
+  return played_on(game, 1, random).valid_log();
+}
+
+}  // namespace crosscheck::othello

@@ -1,0 +1,75 @@
+#include "crosscheck/problems/othello/shrink.hpp"
+
+#include <algorithm>
+
+#include "crosscheck/problems/othello/game.hpp"
+
+namespace crosscheck::othello {
+namespace {
+
+// Every game of up to this many moves is tried: there are 316.
+constexpr int opening_moves = 4;
+
+bool simpler(const Log& a, const Log& b) {
+  if (a.size != b.size) return a.size < b.size;
+  return std::ranges::lexicographical_compare(
+      a, b, {}, [](Square s) { return s.row * side + s.col; },
+      [](Square s) { return s.row * side + s.col; });
+}
+
+std::vector<Game> one_move_on(const Game& game) {
+  std::vector<Game> games;
+  for (const Move& move : game.legal_moves()) {
+    games.push_back(game);
+    games.back().play(move.square);
+  }
+  return games;
+}
+
+// The shortest first.
+std::vector<Game> openings(const Game& start) {
+  std::vector<Game> games{start};
+  for (std::size_t next = 0; games[next].log().size < opening_moves; ++next) {
+    for (const Game& longer : one_move_on(games[next])) games.push_back(longer);
+  }
+  return games;
+}
+
+// Plays the log's squares from number `first` on, each as soon as it is legal.
+Game replayed(Game game, const Log& log, int first) {
+  const auto play = [&game](Square square) { return game.play(square); };
+  while (std::any_of(log.begin() + std::min(first, log.size), log.end(), play)) {
+  }
+  return game;
+}
+
+}  // namespace
+
+std::vector<Log> shrink_steps(const Log& log, Rules rules) {
+  std::vector<Log> steps;
+  const auto offer = [&](const Game& game) {
+    const Log step = game.valid_log();
+    if (step.size > 0 && simpler(step, log)) steps.push_back(step);
+  };
+
+  std::vector<Game> prefixes;
+  prefixes.reserve(log.size);
+  for (int moves = 0; moves < log.size; ++moves) prefixes.emplace_back(rules, log, moves);
+
+  std::ranges::for_each(prefixes, offer);
+  for (int cut = 0; cut < log.size; ++cut) {
+    for (const int dropped : {4, 2, 1}) offer(replayed(prefixes[cut], log, cut + dropped));
+  }
+  for (const Game& prefix : prefixes) std::ranges::for_each(one_move_on(prefix), offer);
+  for (int symmetry = 1; symmetry < log_symmetries; ++symmetry) {
+    offer(Game(rules, turned(log, symmetry), log.size));
+  }
+  std::ranges::for_each(openings(Game(rules)), offer);
+  // Another move in place of three, and then the rest.
+  for (int cut = 0; cut + 3 < log.size; ++cut) {
+    for (const Game& game : one_move_on(prefixes[cut])) offer(replayed(game, log, cut + 3));
+  }
+  return steps;
+}
+
+}  // namespace crosscheck::othello

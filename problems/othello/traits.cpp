@@ -1,0 +1,143 @@
+#include "crosscheck/problems/othello/traits.hpp"
+
+#include <algorithm>
+#include <cstdlib>
+
+#include <fmt/core.h>
+
+#include "crosscheck/problems/othello/game.hpp"
+
+namespace crosscheck::othello {
+namespace {
+
+constexpr int short_log = 4;
+constexpr int many_flips = 10;
+
+struct Facts {
+  Facts(const Log& log, Rules rules) : end(rules) {
+    for (const Square square : log) {
+      const Move move = end.look(square);
+      const Disc mover = end.player();
+      const int passes_so_far = end.passes();
+      if (!end.play(square)) continue;
+      moves.push_back(move);
+      last_mover = mover;
+      passes = passes_so_far;
+    }
+  }
+
+  template <class Test>
+  [[nodiscard]] bool any_move(Test test) const {
+    return std::ranges::any_of(moves, test);
+  }
+  [[nodiscard]] bool any_vain_line(Line::End ending) const {
+    return any_move([ending](const Move& move) {
+      return std::ranges::any_of(
+          move.lines, [ending](Line line) { return line.length > 0 && line.end == ending; });
+    });
+  }
+
+  Game end;
+  std::vector<Move> moves;
+  Disc last_mover = Disc::none;
+  int passes = 0;  // Before the last move.
+};
+
+struct Definition {
+  CaseClass named;
+  std::function<bool(const Facts&)> holds;
+};
+using Definitions = std::vector<Definition>;
+
+void define_rare_results(Definitions& all) {
+  all.push_back({{"wipe-out-by-black", "leaves no white disc"},
+                 [](const Facts& f) { return f.end.discs(Disc::white) == 0; }});
+  all.push_back({{"wipe-out-by-white", "leaves no black disc"},
+                 [](const Facts& f) { return f.end.discs(Disc::black) == 0; }});
+  all.push_back(
+      {{"one-move", "has a single move"}, [](const Facts& f) { return f.moves.size() == 1; }});
+  all.push_back({{"short", "has two to four moves"},
+                 [](const Facts& f) { return f.moves.size() > 1 && f.moves.size() <= short_log; }});
+  all.push_back({{"black-by-one", "ends with Black one disc ahead"},
+                 [](const Facts& f) { return f.end.black_lead() == 1; }});
+  all.push_back({{"white-by-one", "ends with White one disc ahead"},
+                 [](const Facts& f) { return f.end.black_lead() == -1; }});
+}
+
+void define_flips(Definitions& all) {
+  all.push_back({{"five-directions", "has a move that flips in five directions, the most possible"},
+                 [](const Facts& f) {
+                   return f.any_move(
+                       [](const Move& m) { return m.directions() == most_directions; });
+                 }});
+  all.push_back({{"many-flips", fmt::format("has a move that flips {} discs or more", many_flips)},
+                 [](const Facts& f) {
+                   return f.any_move([](const Move& m) { return m.flips() >= many_flips; });
+                 }});
+  // The diagonals are the rarer ones, so they come first.
+  for (const int direction : {1, 3, 5, 7, 0, 2, 4, 6}) {
+    const char* way = std::array{"up",   "up-right",  "right", "down-right",
+                                 "down", "down-left", "left",  "up-left"}[direction];
+    all.push_back({{fmt::format("longest-flip-{}", way),
+                    fmt::format("has a move that flips four discs {}", way)},
+                   [direction](const Facts& f) {
+                     return f.any_move([direction](const Move& m) {
+                       return m.lines[direction].flips() == longest_flip;
+                     });
+                   }});
+  }
+}
+
+void define_common_results(Definitions& all) {
+  all.push_back({{"full-board", "fills the board"},
+                 [](const Facts& f) { return f.moves.size() == max_moves; }});
+  all.push_back({{"early-end", "ends with empty squares that nobody can take"},
+                 [](const Facts& f) { return f.moves.size() < max_moves && f.end.over(); }});
+  all.push_back({{"last-mover-loses", "is lost by the player who moved last"}, [](const Facts& f) {
+                   return f.end.discs(f.last_mover) < f.end.discs(other(f.last_mover));
+                 }});
+  all.push_back({{"unfinished", "stops before the game is over"},
+                 [](const Facts& f) { return !f.end.over(); }});
+  all.push_back({{"line-to-edge", "has a move next to a line that runs to the edge"},
+                 [](const Facts& f) { return f.any_vain_line(Line::End::edge); }});
+  all.push_back({{"line-to-gap", "has a move next to a line that ends at an empty square"},
+                 [](const Facts& f) { return f.any_vain_line(Line::End::gap); }});
+}
+
+Definitions define(Rules rules) {
+  Definitions all;
+  if (rules == Rules::full) {
+    all.push_back(
+        {{"draw", "ends in a tie"}, [](const Facts& f) { return f.end.black_lead() == 0; }});
+    all.push_back({{"pass", "goes on after a pass"}, [](const Facts& f) { return f.passes > 0; }});
+  }
+  define_rare_results(all);
+  define_flips(all);
+  define_common_results(all);
+  return all;
+}
+
+const Definitions& definitions(Rules rules) {
+  static const Definitions judge = define(Rules::judge);
+  static const Definitions full = define(Rules::full);
+  return rules == Rules::judge ? judge : full;
+}
+
+}  // namespace
+
+std::vector<CaseClass> classes(Rules rules) {
+  std::vector<CaseClass> all;
+  for (const Definition& definition : definitions(rules)) all.push_back(definition.named);
+  return all;
+}
+
+std::vector<std::string> classify(const Log& log, Rules rules) {
+  const Facts facts(log, rules);
+  std::vector<std::string> names;
+  for (const Definition& definition : definitions(rules)) {
+    if (definition.holds(facts)) names.push_back(definition.named.name);
+  }
+  return names;
+}
+
+}  // namespace crosscheck::othello
