@@ -2,7 +2,6 @@
 // with their answers in games.ans. The result is the same on every run.
 #include <algorithm>
 #include <cstdio>
-#include <functional>
 
 #include "crosscheck/engine/othello.hpp"
 #include "crosscheck/harness/files.hpp"
@@ -12,53 +11,63 @@
 namespace crosscheck::othello {
 namespace {
 
-using Score = std::function<int(const Log&)>;
-
-Log climb(const Score& score, Random& random) {
-  constexpr int runs = 6;
-  constexpr int steps = 6000;
-  std::vector<Log> ends;
-  for (int run = 0; run < runs; ++run) {
-    Log log = generate_uniform(random, Rules::judge);
-    for (int step = 0, best = score(log); step < steps; ++step) {
-      const Log next = mutate(log, random, Rules::judge);
-      if (const int value = score(next); value >= best) {
-        log = next;
-        best = value;
+// Follows the games in which `loser` has the fewest discs, and keeps a few wipe-outs of each
+// length.
+void add_wipe_outs(std::vector<Log>& logs, Disc loser, Random& random) {
+  constexpr std::size_t beam_width = 20000;
+  constexpr int kept_per_length = 4;
+  const auto discs_left = [loser](const Game& game) { return game.discs(loser); };
+  for (std::vector<Game> beam{Game(Rules::judge)}; !beam.empty();) {
+    std::array<std::vector<Game>, side * side> by_discs_left;
+    for (const Game& game : beam) {
+      for (const Game& next : game.one_move_on()) by_discs_left[discs_left(next)].push_back(next);
+    }
+    beam.clear();
+    for (std::vector<Game>& games : by_discs_left) {
+      random.shuffle(games);
+      const bool wiped_out = &games == by_discs_left.data();
+      // Several tiers stay in the beam, because a player with very few discs soon has to pass.
+      games.resize(std::min(games.size(), wiped_out ? kept_per_length : beam_width / 4),
+                   Game(Rules::judge));
+      for (const Game& game : games) {
+        if (wiped_out) {
+          logs.push_back(game.log());
+        } else if (beam.size() < beam_width) {
+          beam.push_back(game);
+        }
       }
     }
-    ends.push_back(log);
   }
-  return *std::ranges::max_element(ends, {}, score);
 }
 
-// The loser has as few discs as possible after that many moves.
-Score wipe_out(int moves) {
-  return [moves](const Log& log) {
-    const Disc loser = moves % 2 == 0 ? Disc::black : Disc::white;
-    return -Game(Rules::judge, log, log.size).discs(loser) - 2 * std::abs(log.size - moves);
-  };
-}
-
-Score last_move_flips(Disc player) {
-  return [player](const Log& log) {
+// The game whose last move, by `player`, flips the most discs that a climb finds.
+Log most_flips(Disc player, Random& random) {
+  const auto score = [player](const Log& log) {
     const Game game(Rules::judge, log, log.size - 1);
     return game.player() == player ? game.look(log.moves[log.size - 1]).flips() : 0;
   };
+  Log log = generate_uniform(random, Rules::judge);
+  for (int step = 0; step < 30000; ++step) {
+    const Log next = mutate(log, random, Rules::judge);
+    if (score(next) >= score(log)) log = next;
+  }
+  return log;
 }
 
 void search(const fs::path& folder) {
-  std::vector<Score> goals{last_move_flips(Disc::black), last_move_flips(Disc::white)};
-  for (const int moves : {9, 10, 13, 14, 19, 20, 25, 26, 31, 32}) goals.push_back(wipe_out(moves));
   Random random(1);
-  std::string logs;
+  std::vector<Log> logs;
+  for (const Disc colour : {Disc::black, Disc::white}) {
+    add_wipe_outs(logs, colour, random);
+    for (int climb = 0; climb < 4; ++climb) logs.push_back(most_flips(colour, random));
+  }
+  std::string inputs;
   std::string answers;
-  for (const Score& goal : goals) {
-    const Log log = climb(goal, random);
-    logs += print_log(log);
+  for (const Log& log : logs) {
+    inputs += print_log(log);
     answers += print_answer(log, engine::replay(log, Rules::judge));
   }
-  write_file(folder / "games.in", logs);
+  write_file(folder / "games.in", inputs);
   write_file(folder / "games.ans", answers);
 }
 

@@ -71,6 +71,12 @@ std::vector<Move> Game::legal_moves() const {
   return moves;
 }
 
+std::vector<Game> Game::one_move_on() const {
+  std::vector<Game> games;
+  for (const Move& move : legal_moves()) games.emplace_back(*this).play(move.square);
+  return games;
+}
+
 bool Game::play(Square square) {
   if (!is_legal(player_, square)) return false;
   const Move move = look(square);

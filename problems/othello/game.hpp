@@ -66,6 +66,7 @@ class Game {
   [[nodiscard]] Move look(Square square) const;
   // In reading order. Under the judge's rules there is none where the player would have to pass.
   [[nodiscard]] std::vector<Move> legal_moves() const;
+  [[nodiscard]] std::vector<Game> one_move_on() const;
   // False, with nothing changed, if the move is illegal.
   bool play(Square square);
 

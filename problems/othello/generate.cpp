@@ -82,13 +82,6 @@ Log aim_close(Random& random, Rules rules) {
                      [lead](const Game& game) { return -std::abs(game.black_lead() - lead); });
 }
 
-Log aim_wipe_out(Random& random, Rules rules) {
-  const Disc loser = random.percent(50) ? Disc::black : Disc::white;
-  const int length = 2 * random.between(5, 8) - (loser == Disc::white ? 1 : 0);
-  return best_ending(length, random, rules,
-                     [loser](const Game& game) { return -game.discs(loser); });
-}
-
 // The judge's logs stop where a player must pass, and the others go on.
 Log aim_pass(Random& random, Rules rules) {
   const Log stuck = best_ending(max_moves, random, Rules::judge,
@@ -123,14 +116,14 @@ Log aim_many_flips(Random& random, Rules rules) {
 Log aim_near_record(Random& random, Rules rules) {
   const Log record = random.pick(record_logs());
   const Log log = turned(record, random.between(0, log_symmetries - 1));
-  return random.percent(50) ? log : mutate(log, random, rules);
+  return random.percent(65) ? log : mutate(log, random, rules);
 }
 
 // An aim that is listed twice is taken twice as often.
 constexpr std::array aims = {
-    generate_uniform, aim_short,     aim_full,       aim_full,           aim_close,
-    aim_close,        aim_close,     aim_wipe_out,   aim_pass,           aim_long_flip,
-    aim_long_flip,    aim_long_flip, aim_many_flips, aim_long_vain_line, aim_many_directions,
+    generate_uniform, aim_short,     aim_full,        aim_full,           aim_close,
+    aim_close,        aim_close,     aim_near_record, aim_pass,           aim_long_flip,
+    aim_long_flip,    aim_long_flip, aim_many_flips,  aim_long_vain_line, aim_many_directions,
     aim_near_record};
 
 }  // namespace

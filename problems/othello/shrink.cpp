@@ -17,20 +17,11 @@ bool simpler(const Log& a, const Log& b) {
       [](Square s) { return s.row * side + s.col; });
 }
 
-std::vector<Game> one_move_on(const Game& game) {
-  std::vector<Game> games;
-  for (const Move& move : game.legal_moves()) {
-    games.push_back(game);
-    games.back().play(move.square);
-  }
-  return games;
-}
-
 // The shortest first.
 std::vector<Game> openings(const Game& start) {
   std::vector<Game> games{start};
   for (std::size_t next = 0; games[next].log().size < opening_moves; ++next) {
-    for (const Game& longer : one_move_on(games[next])) games.push_back(longer);
+    for (const Game& longer : games[next].one_move_on()) games.push_back(longer);
   }
   return games;
 }
@@ -60,14 +51,14 @@ std::vector<Log> shrink_steps(const Log& log, Rules rules) {
   for (int cut = 0; cut < log.size; ++cut) {
     for (const int dropped : {4, 2, 1}) offer(replayed(prefixes[cut], log, cut + dropped));
   }
-  for (const Game& prefix : prefixes) std::ranges::for_each(one_move_on(prefix), offer);
+  for (const Game& prefix : prefixes) std::ranges::for_each(prefix.one_move_on(), offer);
   for (int symmetry = 1; symmetry < log_symmetries; ++symmetry) {
     offer(Game(rules, turned(log, symmetry), log.size));
   }
   std::ranges::for_each(openings(Game(rules)), offer);
   // Another move in place of three, and then the rest.
   for (int cut = 0; cut + 3 < log.size; ++cut) {
-    for (const Game& game : one_move_on(prefixes[cut])) offer(replayed(game, log, cut + 3));
+    for (const Game& game : prefixes[cut].one_move_on()) offer(replayed(game, log, cut + 3));
   }
   return steps;
 }
