@@ -149,8 +149,7 @@ Difference compare_flips(const Moment& moment, Square square, Kernels kernels) {
 
 Difference compare_all_moves(const Moment& moment, Kernels kernels) {
   Bitboard legal = 0;
-  for (int index = 0; index < side * side; ++index) {
-    const Square square(index / side, index % side);
+  for (const Square square : all_squares) {
     const std::optional<Grid> after = reference::play(moment.grid, moment.player, square);
     if (auto difference = compare_move(moment, square, after, kernels)) return difference;
     if (after) legal |= engine::bit(square);

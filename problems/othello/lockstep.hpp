@@ -2,6 +2,7 @@
 // difference, with both results.
 #pragma once
 
+#include <array>
 #include <optional>
 #include <span>
 #include <string>
@@ -12,6 +13,12 @@
 namespace crosscheck::othello {
 
 using Kernels = std::span<const engine::Kernel>;
+
+inline constexpr auto all_squares = [] {
+  std::array<Square, std::size_t{side} * side> squares;
+  for (int i = 0; i < side * side; ++i) squares[i] = {i / side, i % side};
+  return squares;
+}();
 
 // One moment of a game, as each implementation holds it.
 struct Moment {

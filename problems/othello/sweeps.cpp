@@ -11,12 +11,6 @@
 namespace crosscheck::othello {
 namespace {
 
-constexpr auto all_squares = [] {
-  std::array<Square, std::size_t{side} * side> squares;
-  for (int i = 0; i < side * side; ++i) squares[i] = {i / side, i % side};
-  return squares;
-}();
-
 std::vector<std::string> names_of(Kernels kernels) {
   std::vector<std::string> names;
   for (const engine::Kernel& kernel : kernels) names.emplace_back(kernel.name);
