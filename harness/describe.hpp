@@ -75,6 +75,7 @@ void add_solvers(Problem& p, const D& d) {
     d.read(in);
     return in.offset();
   };
+  p.reprint = [d](auto input) { return d.print(parse(d, input)); };
   p.validate = [d](auto input) { parse(d, input); };
   p.reference = [d](auto input) { return d.reference(parse(d, input)); };
   p.engine = [d](auto input) { return d.fast(parse(d, input)); };

@@ -57,6 +57,8 @@ struct Problem {
 
   // How long the case at the start of the text is.
   std::function<std::size_t(std::string_view)> case_length;
+  // Reads the case and prints it again.
+  std::function<std::string(Input)> reprint;
   // Throws unless the input keeps every promise of the statement.
   std::function<void(Input)> validate;
   // The judge's output. They throw an InputError for a case that has no answer.

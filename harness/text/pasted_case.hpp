@@ -1,0 +1,37 @@
+// A case rewritten in the judge's format, which remembers where each piece came from. So only the
+// strict reader and the solvers judge a case, and their errors still point into the user's text.
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "crosscheck/judge/input_error.hpp"
+
+namespace crosscheck {
+
+class PastedCase {
+ public:
+  void append(std::string_view piece, Place origin);
+  // For a space or a line feed, which follows the piece before it.
+  void append(char separator) { text_ += separator; }
+
+  [[nodiscard]] const std::string& text() const { return text_; }
+
+  // From a place in text() to the user's text. Something must have been appended.
+  [[nodiscard]] Place origin(Place place) const;
+  [[nodiscard]] InputError relocate(const InputError& error) const {
+    return {origin(error.place()), error.what()};
+  }
+
+ private:
+  struct Piece {
+    std::size_t offset;
+    Place origin;
+  };
+
+  std::string text_;
+  std::vector<Piece> pieces_;
+};
+
+}  // namespace crosscheck
