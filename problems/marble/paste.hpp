@@ -1,0 +1,11 @@
+#pragma once
+
+#include <memory>
+
+#include "crosscheck/harness/text/paste_reader.hpp"
+
+namespace crosscheck::marble {
+
+std::shared_ptr<const PasteReader> paste_reader();
+
+}  // namespace crosscheck::marble

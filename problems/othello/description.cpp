@@ -1,0 +1,81 @@
+#include "crosscheck/problems/othello/description.hpp"
+
+#include "crosscheck/harness/describe.hpp"
+#include "crosscheck/problems/othello/bulk.hpp"
+#include "crosscheck/problems/othello/draw.hpp"
+#include "crosscheck/problems/othello/encoding.hpp"
+#include "crosscheck/problems/othello/generate.hpp"
+#include "crosscheck/problems/othello/jury/jury.hpp"
+#include "crosscheck/problems/othello/jury/mistakes.hpp"
+#include "crosscheck/problems/othello/known_cases.hpp"
+#include "crosscheck/problems/othello/lockstep.hpp"
+#include "crosscheck/problems/othello/package.hpp"
+#include "crosscheck/problems/othello/paste.hpp"
+#include "crosscheck/problems/othello/shrink.hpp"
+#include "crosscheck/problems/othello/sweeps.hpp"
+#include "crosscheck/problems/othello/traits.hpp"
+
+namespace crosscheck::othello {
+namespace {
+
+struct Description {
+  Rules rules;
+  static constexpr auto name = "15671";
+  static constexpr auto alias = "othello";
+  static constexpr auto title = "Othello: the board and the leader after a log of moves";
+  static constexpr Limits limits{.seconds = 1, .megabytes = 128};
+
+  static constexpr auto read = read_log;
+  static constexpr auto print = print_log;
+  static constexpr auto read_tidy = othello::read_tidy;
+  static constexpr auto hard_cases = othello::hard_cases;
+  static constexpr auto starters = othello::starters;
+  static constexpr auto encode = othello::encode;
+
+  void validate(const Log& log) const { othello::validate(log, rules); }
+  auto reference(const Log& log) const { return reference_answer(log, rules); }
+  auto fast(const Log& log) const { return fast_answer(log, rules); }
+  auto generate(Random& random) const { return othello::generate(random, rules); }
+  auto generate_uniform(Random& random) const { return othello::generate_uniform(random, rules); }
+  auto mutate(const Log& log, Random& random) const { return othello::mutate(log, random, rules); }
+  auto shrink_steps(const Log& log) const { return othello::shrink_steps(log, rules); }
+  auto classes() const { return othello::classes(rules); }
+  auto classify(const Log& log) const { return othello::classify(log, rules); }
+  auto features(const Log& log) const { return othello::features(log, rules); }
+  auto decode(std::span<const std::uint8_t> bytes) const { return othello::decode(bytes, rules); }
+  auto compare_steps(const Log& log) const { return othello::compare_steps(log, rules); }
+
+  bool solve_many(std::span<const Log> logs, std::string& out) const {
+    return othello::solve_many(logs, out, rules);
+  }
+
+  // They are mistakes in the judge's problem, so they know nothing of passes.
+  std::vector<Mistake<Log>> mistakes() const {
+    std::vector<Mistake<Log>> all;
+    if (rules == Rules::full) return all;
+    for (const KnownMistake& known : known_mistakes()) {
+      all.push_back({std::string(known.name), std::string(known.explanation),
+                     [id = known.id](const Log& log) { return mistaken_answer(log, id); }});
+    }
+    return all;
+  }
+};
+
+Problem problem_under(Rules rules) {
+  Problem problem = describe(Description{rules});
+  problem.paste_reader = paste_reader();
+  problem.illustrator = illustrator();
+  problem.sweeps = sweeps();
+  return problem;
+}
+
+}  // namespace
+
+Problem problem() {
+  Problem problem = problem_under(Rules::judge);
+  problem.package = package();
+  problem.full_rules = std::make_shared<Problem>(problem_under(Rules::full));
+  return problem;
+}
+
+}  // namespace crosscheck::othello

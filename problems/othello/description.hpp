@@ -1,0 +1,9 @@
+#pragma once
+
+#include "crosscheck/harness/problem.hpp"
+
+namespace crosscheck::othello {
+
+Problem problem();
+
+}  // namespace crosscheck::othello
