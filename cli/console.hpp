@@ -6,7 +6,8 @@
 
 namespace crosscheck::cli {
 
-// Writes to standard output at once. A closed pipe or a full disk throws an Error.
+// Writes to standard output at once. A closed pipe or a full disk throws std::system_error, which
+// ends the whole command.
 void print_result(std::string_view text);
 
 // Writes the text and a line feed to standard error.

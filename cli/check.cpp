@@ -1,0 +1,113 @@
+#include <fmt/core.h>
+
+#include "crosscheck/cli/commands.hpp"
+#include "crosscheck/cli/console.hpp"
+#include "crosscheck/cli/inputs.hpp"
+#include "crosscheck/cli/protocol.hpp"
+#include "crosscheck/harness/error.hpp"
+#include "crosscheck/harness/solve.hpp"
+#include "crosscheck/harness/text/cases.hpp"
+
+namespace crosscheck::cli {
+namespace {
+
+struct Files {
+  Input input;
+  Input output;
+  std::optional<Input> answer;
+  std::optional<fs::path> feedback;
+};
+
+Files chosen_files(const Arguments& arguments, Protocol protocol) {
+  const Input input(*arguments.text("INPUT"));
+  const Input second(*arguments.text("OUTPUT"));
+  const std::optional<std::string> third = arguments.text("ANSWER");
+  Files files{input, second};
+  if (protocol == Protocol::kattis) {
+    if (!third) throw Error("--protocol kattis takes INPUT ANSWER FEEDBACK_DIR < OUTPUT");
+    files = {input, Input("-"), second, fs::path(*third) / "judgemessage.txt"};
+  } else if (third) {
+    files.answer = Input(*third);
+  }
+  const int from_stdin = static_cast<int>(files.input.path.empty()) +
+                         static_cast<int>(files.output.path.empty()) +
+                         static_cast<int>(files.answer && files.answer->path.empty());
+  if (from_stdin > 1) throw Error("only one of the files can be standard input");
+  return files;
+}
+
+// The judge's input, and the answer that both implementations give.
+struct Solved {
+  std::string input;
+  std::string answer;
+};
+
+Solved solved_input(const Problem& problem, const Input& file) {
+  try {
+    Cases cases(problem, file.open());
+    const PastedCase pasted = cases.only("check takes one");
+    file.note_skipped(cases.skipped());
+    return {pasted.text(), solve_pasted(problem, pasted, Impl::both)};
+  } catch (const InputError& error) {
+    throw Error(error.message(file.label));
+  }
+}
+
+Verdict judge(const Problem& problem, const Solved& solved, const Input& file) {
+  const std::size_t limit = problem.max_case_bytes + 2 * solved.answer.size();
+  const std::string output = read_all(file.open(), limit + 1);
+  if (output.size() > limit) {
+    return Verdict::malformed(fmt::format("the output is longer than {} bytes", limit));
+  }
+  return problem.check(solved.input, output, solved.answer);
+}
+
+Exit verdict_exit(Protocol protocol, const Verdict& verdict) {
+  if (protocol == Protocol::kattis) {
+    return verdict.accepted() ? Exit::kattis_accepted : Exit::kattis_rejected;
+  }
+  if (protocol == Protocol::testlib && verdict.kind == Verdict::Kind::malformed) {
+    return Exit::testlib_presentation_error;
+  }
+  return verdict.accepted() ? Exit::done : Exit::rejected;
+}
+
+Exit check(const Arguments& arguments) {
+  const Problem& problem = arguments.problem();
+  const Protocol protocol = chosen_protocol(arguments);
+  const Files files = chosen_files(arguments, protocol);
+
+  const Solved solved = solved_input(problem, files.input);
+  if (files.answer) {
+    if (const Verdict jury = judge(problem, solved, *files.answer); !jury.accepted()) {
+      throw Error(fmt::format("the jury's answer {} is itself wrong: {}",
+                              shown(files.answer->label), jury.reason));
+    }
+  }
+
+  const Verdict verdict = judge(problem, solved, files.output);
+  const std::string message = verdict.accepted() ? "accepted" : "wrong answer: " + verdict.reason;
+  if (protocol == Protocol::own) print_result(message + '\n');
+  if (protocol == Protocol::testlib) print_note(message);
+  if (protocol == Protocol::kattis) write_file(*files.feedback, message + '\n');
+  return verdict_exit(protocol, verdict);
+}
+
+}  // namespace
+
+Command check_command() {
+  return {
+      "check",
+      "Judge an output, and say why if it is wrong",
+      {problem_option(),
+       {"INPUT", "", "The case", Option::Count::required},
+       {"OUTPUT", "", "The output to judge, or - for standard input (kattis: the jury's answer)",
+        Option::Count::required},
+       {"ANSWER", "", "The jury's answer, which is judged too (kattis: the feedback folder)"},
+       protocol_option()},
+      {"PROBLEM 01.in mine.out", "PROBLEM 01.in mine.out 01.ans --protocol testlib",
+       "PROBLEM --protocol kattis 01.in 01.ans feedback/ < mine.out"},
+      check};
+}
+
+}  // namespace crosscheck::cli

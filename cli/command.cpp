@@ -1,0 +1,106 @@
+#include "crosscheck/cli/command.hpp"
+
+#include <algorithm>
+#include <charconv>
+#include <utility>
+
+#include <fmt/format.h>
+
+#include "crosscheck/harness/error.hpp"
+#include "crosscheck/harness/parallel.hpp"
+#include "crosscheck/judge/escape.hpp"
+
+namespace crosscheck::cli {
+namespace {
+
+// CLI11's own conversions take -1 for the largest number and 010 for 8.
+template <class Number>
+std::optional<Number> parse_number(const std::string& text) {
+  Number value{};
+  const char* end = text.data() + text.size();
+  const auto [stop, error] = std::from_chars(text.data(), end, value);
+  if (error != std::errc{} || stop != end) return std::nullopt;
+  return value;
+}
+
+}  // namespace
+
+Arguments::Arguments(std::string program, std::span<const Problem> problems, Values values)
+    : program_(std::move(program)), problems_(problems), values_(std::move(values)) {}
+
+const Problem& Arguments::problem() const {
+  const std::string name = text("PROBLEM").value_or("");
+  std::vector<std::string> known;
+  for (const Problem& problem : problems_) {
+    known.push_back(problem.name + (problem.alias.empty() ? "" : " (" + problem.alias + ")"));
+    if (name.empty() || (name != problem.name && name != problem.alias)) continue;
+    if (!has("--full-rules")) return problem;
+    if (!problem.full_rules) throw Error("--full-rules does not apply to " + problem.name);
+    return *problem.full_rules;
+  }
+  throw Error(
+      fmt::format("unknown problem {}; choose from {}", excerpt(name), fmt::join(known, ", ")));
+}
+
+bool Arguments::has(const std::string& name) const { return values_.contains(name); }
+
+std::vector<std::string> Arguments::all(const std::string& name) const {
+  return has(name) ? values_.at(name) : std::vector<std::string>{};
+}
+
+std::optional<std::string> Arguments::text(const std::string& name) const {
+  if (!has(name)) return std::nullopt;
+  const std::string& value = values_.at(name).back();
+  // Most likely an unset shell variable, and as a folder it would mean the current one.
+  if (value.empty()) throw Error(name + " must not be empty");
+  return value;
+}
+
+std::optional<std::string> Arguments::choice(const std::string& name,
+                                             const std::vector<std::string>& choices) const {
+  std::optional<std::string> value = text(name);
+  if (value && std::find(choices.begin(), choices.end(), *value) == choices.end()) {
+    throw Error(fmt::format("{} must be one of {}, not {}", name, fmt::join(choices, ", "),
+                            excerpt(*value)));
+  }
+  return value;
+}
+
+std::optional<std::uint64_t> Arguments::number(const std::string& name, std::uint64_t least,
+                                               std::uint64_t most) const {
+  if (!has(name)) return std::nullopt;
+  const auto value = parse_number<std::uint64_t>(*text(name));
+  if (!value || *value < least || *value > most) {
+    throw Error(fmt::format("{} must be a whole number from {} to {}, not {}", name, least, most,
+                            excerpt(*text(name))));
+  }
+  return value;
+}
+
+std::optional<double> Arguments::seconds(const std::string& name) const {
+  if (!has(name)) return std::nullopt;
+  constexpr double year = 366 * 24 * 3600;
+  const auto value = parse_number<double>(*text(name));
+  if (value && *value > 0 && *value <= year) return value;
+  throw Error(fmt::format("{} must be a number of seconds above 0 and at most a year, not {}", name,
+                          excerpt(*text(name))));
+}
+
+int Arguments::jobs() const {
+  constexpr std::uint64_t most_jobs = 1024;
+  return static_cast<int>(number("--jobs", 1, most_jobs).value_or(available_cores()));
+}
+
+Option problem_option() {
+  return {"PROBLEM", "", "A name or an alias from `list`", Option::Count::required};
+}
+
+Option jobs_option() { return {"--jobs", "N", "Threads to use (default: all cores)"}; }
+
+Option json_option() { return {"--json", "", "Print the result as one JSON object"}; }
+
+Option full_rules_option() {
+  return {"--full-rules", "", "Also answer cases that the rules allow but the judge rules out"};
+}
+
+}  // namespace crosscheck::cli

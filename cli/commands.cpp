@@ -1,0 +1,18 @@
+#include "crosscheck/cli/commands.hpp"
+
+#include <algorithm>
+
+namespace crosscheck::cli {
+
+std::vector<Command> commands_for(std::span<const Problem> problems) {
+  const auto any_has = [&](auto part) {
+    return std::any_of(problems.begin(), problems.end(),
+                       [&](const Problem& problem) { return problem.*part != nullptr; });
+  };
+  std::vector<Command> commands = {list_command(), solve_command(), validate_command(),
+                                   check_command()};
+  if (any_has(&Problem::illustrator)) commands.push_back(show_command());
+  return commands;
+}
+
+}  // namespace crosscheck::cli

@@ -1,0 +1,56 @@
+#include "crosscheck/cli/inputs.hpp"
+
+#include <fmt/format.h>
+
+#include "crosscheck/cli/console.hpp"
+#include "crosscheck/cli/report.hpp"
+#include "crosscheck/harness/error.hpp"
+#include "crosscheck/harness/text/lines.hpp"
+#include "crosscheck/judge/escape.hpp"
+
+namespace crosscheck::cli {
+
+Input::Input(const std::string& argument) : label("<stdin>"), short_name("stdin") {
+  if (argument.empty()) throw Error("a file name must not be empty");
+  if (argument == "-") return;
+  path = label = argument;
+  short_name = path.filename();
+}
+
+Input::Input(const fs::path& folder, const fs::path& file)
+    : path(file), label(file), short_name(file.lexically_relative(folder)) {}
+
+Source Input::open() const { return path.empty() ? standard_input() : open_source(path); }
+
+std::string Input::read_case(const Problem& problem) const {
+  std::string text = read_all(open(), problem.max_case_bytes + 1);
+  if (text.size() > problem.max_case_bytes) throw too_large({}, problem.max_case_bytes);
+  return text;
+}
+
+void Input::note_skipped(const std::vector<std::string>& skipped) const {
+  if (skipped.empty()) return;
+  print_note(fmt::format("note: {}: skipped {}", escaped(label), fmt::join(skipped, ", ")));
+}
+
+Inputs expand(const std::vector<std::string>& arguments) {
+  if (arguments.empty()) return {{Input("-")}};
+  Inputs inputs;
+  for (const std::string& argument : arguments) {
+    if (std::error_code ignored; argument == "-" || !fs::is_directory(argument, ignored)) {
+      inputs.files.emplace_back(argument);
+      continue;
+    }
+    try {
+      const std::vector<fs::path> files = files_under(argument, ".in");
+      if (files.empty()) throw Error("no *.in file is under " + shown(argument));
+      for (const fs::path& file : files) inputs.files.emplace_back(argument, file);
+    } catch (const Error& error) {
+      report_error(error.what());
+      ++inputs.bad_folders;
+    }
+  }
+  return inputs;
+}
+
+}  // namespace crosscheck::cli

@@ -1,0 +1,78 @@
+#include "crosscheck/cli/parse.hpp"
+
+#include <CLI/CLI.hpp>
+
+#include "crosscheck/harness/error.hpp"
+#include "crosscheck/harness/files.hpp"
+#include "crosscheck/judge/escape.hpp"
+
+namespace crosscheck::cli {
+namespace {
+
+void add_option(CLI::App& app, const Option& option) {
+  if (option.name.starts_with('-') && option.value.empty()) {
+    app.add_flag(option.name)->description(option.help)->disable_flag_override();
+    return;
+  }
+  CLI::Option* added = app.add_option(option.name)->description(option.help);
+  added->type_name(option.value)->required(option.count == Option::Count::required);
+  if (option.count == Option::Count::any) added->expected(0, -1)->allow_extra_args();
+}
+
+std::string examples(const Command& command, const std::string& program,
+                     const std::string& problem) {
+  constexpr std::string_view placeholder = "PROBLEM";
+  std::string text = command.examples.size() == 1 ? "Example:" : "Examples:";
+  for (std::string example : command.examples) {
+    if (example.starts_with(placeholder)) example.replace(0, placeholder.size(), problem);
+    text.append("\n  ").append(program).append(" ").append(command.name);
+    if (!example.empty()) text.append(" ").append(example);
+  }
+  return text;
+}
+
+Arguments::Values values_of(const CLI::App& app, const Command& command) {
+  Arguments::Values values;
+  for (const Option& option : command.options) {
+    const CLI::Option* given = app.get_option(option.name);
+    if (!given->empty()) values[option.name] = given->results();
+  }
+  return values;
+}
+
+}  // namespace
+
+Parsed parse(std::span<const Command> commands, const std::string& example_problem, int argc,
+             const char* const* argv) {
+  const std::string program = shown(fs::path(argv[0]).filename());
+  CLI::App app(CROSSCHECK_DESCRIPTION, program);
+  app.set_version_flag("--version", "crosscheck " CROSSCHECK_VERSION);
+  app.require_subcommand(0, 1);
+  for (const Command& command : commands) {
+    CLI::App* subcommand = app.add_subcommand(command.name, command.summary);
+    subcommand->footer(examples(command, program, example_problem));
+    for (const Option& option : command.options) add_option(*subcommand, option);
+  }
+  app.footer("Example:\n  " + program + " solve " + example_problem +
+             " input.txt\n\nExit codes: 0 done, 1 a verdict against what was examined, 2 bad usage "
+             "or input,\n3 the two implementations disagree, 4 inconclusive.");
+
+  try {
+    app.parse(argc, argv);
+  } catch (const CLI::CallForHelp&) {
+    return {.reply = app.help()};
+  } catch (const CLI::CallForVersion& version) {
+    return {.reply = std::string(version.what()) + '\n'};
+  } catch (const CLI::ParseError& error) {
+    const auto chosen = app.get_subcommands();
+    const std::string topic = chosen.empty() ? "" : ' ' + chosen.front()->get_name();
+    throw Error(escaped(error.what()) + "; see `" + program + topic + " --help`");
+  }
+  for (const Command& command : commands) {
+    const CLI::App* subcommand = app.get_subcommand(command.name);
+    if (subcommand->parsed()) return {&command, values_of(*subcommand, command)};
+  }
+  throw Error("a command is needed; see `" + program + " --help`");
+}
+
+}  // namespace crosscheck::cli

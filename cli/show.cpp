@@ -1,0 +1,58 @@
+#include <fmt/core.h>
+
+#include "crosscheck/cli/commands.hpp"
+#include "crosscheck/cli/console.hpp"
+#include "crosscheck/cli/inputs.hpp"
+#include "crosscheck/harness/error.hpp"
+#include "crosscheck/harness/picture.hpp"
+#include "crosscheck/harness/solve.hpp"
+#include "crosscheck/harness/text/cases.hpp"
+
+namespace crosscheck::cli {
+namespace {
+
+Picture draw(const Problem& problem, const Input& input) {
+  try {
+    Cases cases(problem, input.open());
+    const PastedCase pasted = cases.only("show draws one, and solve --batch answers several");
+    // Only a play that both implementations stand behind is drawn.
+    solve_pasted(problem, pasted, Impl::both);
+    input.note_skipped(cases.skipped());
+    return problem.illustrator->draw(pasted.text());
+  } catch (const InputError& error) {
+    throw Error(error.message(input.label));
+  }
+}
+
+Exit show(const Arguments& arguments) {
+  const Problem& problem = arguments.problem();
+  if (!problem.illustrator) throw Error(problem.name + " has no picture");
+  const Input input(arguments.text("FILE").value_or("-"));
+  const std::optional<std::string> svg_file = arguments.text("--svg");
+  if (std::error_code ignored; svg_file && fs::equivalent(*svg_file, input.path, ignored)) {
+    throw Error(shown(input.path) + " would be overwritten by its own picture");
+  }
+
+  const Picture picture = draw(problem, input);
+  const auto svg = [&] {
+    return to_svg(picture, fmt::format("{}: {}", problem.name, input.short_name.native()));
+  };
+  if (svg_file && svg_file != "-") write_file(*svg_file, svg());
+  print_result(svg_file == "-" ? svg() : to_text(picture, colour_allowed()));
+  return Exit::done;
+}
+
+}  // namespace
+
+Command show_command() {
+  return {"show",
+          "Draw the right play step by step",
+          {problem_option(),
+           {"FILE", "", "The case (default: standard input)"},
+           {"--svg", "FILE", "Also write the picture as SVG; - prints only the SVG"},
+           full_rules_option()},
+          {"PROBLEM input.txt", "PROBLEM input.txt --svg play.svg"},
+          show};
+}
+
+}  // namespace crosscheck::cli

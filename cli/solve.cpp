@@ -1,0 +1,119 @@
+#include <algorithm>
+#include <map>
+
+#include <fmt/core.h>
+
+#include "crosscheck/cli/commands.hpp"
+#include "crosscheck/cli/console.hpp"
+#include "crosscheck/cli/inputs.hpp"
+#include "crosscheck/cli/report.hpp"
+#include "crosscheck/harness/batch.hpp"
+#include "crosscheck/harness/error.hpp"
+#include "crosscheck/harness/text/cases.hpp"
+
+namespace crosscheck::cli {
+namespace {
+
+Impl chosen_impl(const Arguments& arguments) {
+  const auto name = arguments.choice("--impl", {"both", "engine", "reference"});
+  if (name == "engine") return Impl::engine;
+  return name == "reference" ? Impl::reference : Impl::both;
+}
+
+class Solver {
+ public:
+  explicit Solver(const Arguments& arguments)
+      : arguments_(arguments),
+        problem_(arguments.problem()),
+        options_{.impl = chosen_impl(arguments), .jobs = arguments.jobs()},
+        out_(arguments.text("--out")) {}
+
+  // Reports a failure instead of throwing it, so that the other files go on.
+  Exit solve(const Input& input) {
+    try {
+      if (out_) {
+        AtomicFile file(claim_answer_file(input));
+        answer(input, [&](std::string_view text) { file.write(text); });
+        file.commit();
+      } else {
+        answer(input, print_result);
+      }
+      return Exit::done;
+    } catch (const InputError& error) {
+      report_error(error.message(input.label));
+    } catch (const Error& error) {
+      report_error(error.what());
+    } catch (const Disagreement& disagreement) {
+      report(disagreement, arguments_);
+      return Exit::disagreement;
+    }
+    return Exit::error;
+  }
+
+ private:
+  void answer(const Input& input, const Sink& sink) const {
+    if (arguments_.has("--batch")) {
+      input.note_skipped(solve_batch(problem_, input.open(), sink, options_));
+      return;
+    }
+    Cases cases(problem_, input.open());
+    const std::string text = solve_pasted(problem_, cases.only(), options_.impl);
+    input.note_skipped(cases.skipped());
+    sink(text);
+  }
+
+  fs::path claim_answer_file(const Input& input) {
+    fs::path path = (*out_ / input.short_name).replace_extension(".ans");
+    if (std::error_code ignored; fs::equivalent(path, input.path, ignored)) {
+      throw Error(shown(path) + " would be overwritten by its own answer");
+    }
+    if (const auto [owner, is_new] = claimed_.emplace(path, input.label); !is_new) {
+      throw Error(fmt::format("{} is not answered, since {} is for the answer to {}",
+                              shown(input.label), shown(path), shown(owner->second)));
+    }
+    return path;
+  }
+
+  const Arguments& arguments_;
+  const Problem& problem_;
+  BatchOptions options_;
+  std::optional<fs::path> out_;
+  std::map<fs::path, std::string> claimed_;
+};
+
+Exit solve(const Arguments& arguments) {
+  Solver solver(arguments);
+  const Inputs inputs = expand(arguments.all("FILE"));
+  Exit worst = inputs.bad_folders == 0 ? Exit::done : Exit::error;
+  std::size_t failed = inputs.bad_folders;
+  for (const Input& input : inputs.files) {
+    const Exit exit = solver.solve(input);
+    worst = std::max(worst, exit);
+    if (exit != Exit::done) ++failed;
+  }
+  const std::size_t total = inputs.files.size() + inputs.bad_folders;
+  if (total > 1 && (failed > 0 || arguments.has("--out"))) {
+    print_note(fmt::format("{} of {} inputs answered, {} failed", total - failed, total, failed));
+  }
+  return worst;
+}
+
+}  // namespace
+
+Command solve_command() {
+  return {"solve",
+          "Print the judge's output, once both implementations agree on it",
+          {problem_option(),
+           {"FILE", "", "Files, or folders of *.in files (default: standard input)",
+            Option::Count::any},
+           {"--batch", "", "Each input holds any number of cases in a row"},
+           {"--out", "DIR", "Write DIR/NAME.ans for each input instead of printing"},
+           {"--impl", "WHICH", "both (default), engine or reference"},
+           jobs_option(),
+           full_rules_option()},
+          {"PROBLEM input.txt", "PROBLEM tests/ --out answers/",
+           "PROBLEM --batch --impl engine < many.txt"},
+          solve};
+}
+
+}  // namespace crosscheck::cli

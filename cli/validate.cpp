@@ -1,0 +1,60 @@
+#include <fmt/core.h>
+
+#include "crosscheck/cli/commands.hpp"
+#include "crosscheck/cli/console.hpp"
+#include "crosscheck/cli/inputs.hpp"
+#include "crosscheck/cli/protocol.hpp"
+#include "crosscheck/cli/report.hpp"
+#include "crosscheck/harness/error.hpp"
+#include "crosscheck/judge/input_error.hpp"
+
+namespace crosscheck::cli {
+namespace {
+
+Exit verdict_exit(Protocol protocol, bool valid) {
+  if (protocol == Protocol::kattis) return valid ? Exit::kattis_accepted : Exit::kattis_rejected;
+  if (valid) return Exit::done;
+  return protocol == Protocol::testlib ? Exit::testlib_fail : Exit::rejected;
+}
+
+Exit validate(const Arguments& arguments) {
+  const Problem& problem = arguments.problem();
+  const Protocol protocol = chosen_protocol(arguments);
+  const Inputs inputs = expand(arguments.all("FILE"));
+
+  std::size_t valid = 0;
+  std::size_t invalid = 0;
+  std::size_t unread = inputs.bad_folders;
+  for (const Input& input : inputs.files) {
+    try {
+      problem.validate(input.read_case(problem));
+      ++valid;
+    } catch (const InputError& error) {
+      print_note("invalid: " + error.message(input.label));
+      ++invalid;
+    } catch (const Error& error) {
+      report_error(error.what());
+      ++unread;
+    }
+  }
+  if (protocol == Protocol::own) {
+    print_note(fmt::format("{} valid, {} invalid{}", valid, invalid,
+                           unread == 0 ? "" : fmt::format(", {} not read", unread)));
+  }
+  return unread == 0 ? verdict_exit(protocol, invalid == 0) : fault_exit(protocol);
+}
+
+}  // namespace
+
+Command validate_command() {
+  return {"validate",
+          "Check that inputs are exactly as the judge promises, byte for byte",
+          {problem_option(),
+           {"FILE", "", "Files, or folders of *.in files (default: standard input)",
+            Option::Count::any},
+           protocol_option()},
+          {"PROBLEM tests/", "PROBLEM --protocol kattis < 01.in"},
+          validate};
+}
+
+}  // namespace crosscheck::cli
