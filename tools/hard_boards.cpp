@@ -9,7 +9,6 @@
 
 #include <fmt/core.h>
 
-#include "crosscheck/engine/marble.hpp"
 #include "crosscheck/harness/error.hpp"
 #include "crosscheck/harness/files.hpp"
 #include "crosscheck/problems/marble/edit.hpp"
@@ -21,7 +20,6 @@ namespace {
 
 constexpr const char* usage = "usage: hard_boards FOLDER deepest|widest ROUNDS SEED [LEAST_SIDE]";
 
-int tilts_of(const Board& board) { return engine::fewest_tilts(board, no_tilt_limit).value_or(-1); }
 int positions_of(const Board& board) { return static_cast<int>(reachable_positions(board).size()); }
 
 struct Goal {
@@ -32,7 +30,7 @@ struct Goal {
 };
 
 constexpr std::array<Goal, 2> goals = {
-    {{"deepest", tilts_of, 6000, 0.06}, {"widest", positions_of, 300, 0.04}}};
+    {{"deepest", tilts_needed, 6000, 0.06}, {"widest", positions_of, 300, 0.04}}};
 
 // The best board of each size, kept in NAME.in with the answers to 15653 in NAME.ans.
 class Records {
@@ -65,7 +63,7 @@ class Records {
     std::string answers;
     for (const auto& [size, board] : best_) {
       boards += print_board(board);
-      answers += fmt::format("{}\n", tilts_of(board));
+      answers += fmt::format("{}\n", tilts_needed(board));
     }
     write_file(file_, boards);
     write_file(fs::path(file_).replace_extension(".ans"), answers);

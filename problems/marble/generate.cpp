@@ -1,17 +1,12 @@
 #include "crosscheck/problems/marble/generate.hpp"
 
 #include <algorithm>
-#include <cstdlib>
 
-#include "crosscheck/engine/marble.hpp"
 #include "crosscheck/problems/marble/events.hpp"
 #include "crosscheck/problems/marble/known_cases.hpp"
 
 namespace crosscheck::marble {
 namespace {
-
-// 0 if the board has no win.
-int tilts_of(const Board& board) { return engine::fewest_tilts(board, no_tilt_limit).value_or(0); }
 
 // Keeps each nudge that scores no worse, and stops early at the score `enough`.
 template <class Score>
@@ -47,12 +42,9 @@ Board sparse_board(Size size, Random& random) {
   return random_board(size, wall_percent, random);
 }
 
-// The stored board of that size, in any of the orientations that have it.
-Board record(std::span<const Board> records, Size size, Random& random) {
-  const Size flat{std::min(size.rows, size.cols), std::max(size.rows, size.cols)};
-  const Board& stored = *std::ranges::find(records, flat, size_of);
-  const bool transpose = size.rows == size.cols ? random.percent(50) : size != flat;
-  return turned(transpose ? transposed(stored) : stored, random.between(0, 3));
+// In any of the orientations that keep its size.
+Board reoriented(const Board& board, Random& random) {
+  return turned(board, random.between(0, board.rows == board.cols ? board_symmetries - 1 : 3));
 }
 
 // Every position along a shortest win needs one tilt fewer than the one before.
@@ -67,28 +59,28 @@ Board played_until(Board board, int tilts_left) {
 
 // It may fall short.
 Board climb_to_tilts(int tilts, Size size, Random& random) {
-  const auto capped = [tilts](const Board& board) { return std::min(tilts_of(board), tilts); };
+  const auto capped = [tilts](const Board& board) { return std::min(tilts_needed(board), tilts); };
   return played_until(climb(sparse_board(size, random), 600, random, capped, tilts), tilts);
 }
 
 // Drifts away from the stored board first, so that no two results are alike.
 Board descend_to_tilts(int tilts, Size size, Random& random) {
-  const auto capped = [tilts](const Board& board) { return std::min(tilts_of(board), tilts); };
-  const Board start = record(deepest_boards(), size, random);
+  const auto capped = [tilts](const Board& board) { return std::min(tilts_needed(board), tilts); };
+  const Board start = reoriented(deepest_board(size), random);
   return played_until(climb(start, 80, random, capped), tilts);
 }
 
 // Adds events that the answer depends on, and keeps the answer.
 Board enriched(const Board& start, Random& random, Question question) {
-  const int tilts = tilts_of(start);
+  const int tilts = tilts_needed(start);
   return climb(start, 60, random, [=](const Board& board) {
-    return tilts_of(board) == tilts ? Events(Survey(board, question)).count() : -1;
+    return tilts_needed(board) == tilts ? Events(Survey(board, question)).count() : -1;
   });
 }
 
 Board with_tilts(int tilts, Size size, Random& random, Question question) {
   Board board = climb_to_tilts(tilts, size, random);
-  if (tilts_of(board) != tilts) board = descend_to_tilts(tilts, size, random);
+  if (tilts_needed(board) != tilts) board = descend_to_tilts(tilts, size, random);
   return random.percent(60) ? enriched(board, random, question) : board;
 }
 
@@ -108,14 +100,14 @@ Board aim_at_limit(Size size, Random& random, Question question) {
 }
 
 Board aim_deep(Size size, Random& random, Question /*question*/) {
-  const int most = tilts_of(record(deepest_boards(), size, random));
+  const int most = tilts_needed(deepest_board(size));
   const int tilts = random.percent(40) ? most : random.between((most + 2) / 3, most);
   return descend_to_tilts(tilts, size, random);
 }
 
 // A crowded search, with the hole wherever the search comes last, or never.
 Board aim_wide(Size size, Random& random, Question question) {
-  Board board = record(widest_boards(), size, random);
+  Board board = reoriented(widest_board(size), random);
   for (int nudges = random.between(0, 2); nudges > 0; --nudges) board = nudged(board, random);
   const bool wins = random.percent(50);
   return climb(board, 8, random, [=](const Board& next) {
@@ -129,7 +121,7 @@ Board aim_near_win(Size size, Random& random, Question question) {
   const int tilts = random.between(1, judge_tilt_limit - 2);
   const Board start = climb_to_tilts(tilts, size, random);
   return climb(start, 40, random, [=](const Board& board) {
-    return tilts_of(board) == 0 ? Events(Survey(board, question)).count() : -1;
+    return tilts_needed(board) == never ? Events(Survey(board, question)).count() : -1;
   });
 }
 
@@ -194,20 +186,24 @@ Board generate(Random& random, Question question) {
   return aim.board(size, random, question);
 }
 
-Board generate_sized(Size size, Random& random, Question question) {
-  return pick_aim(random, question).board(size, random, question);
-}
-
 Board generate_uniform(Random& random) {
   const Size size = any_size(random);
   const int wall_percent = random.between(0, 50);
   return random_board(size, wall_percent, random);
 }
 
-std::optional<Board> generate_with_tilts(int tilts, std::optional<Size> size, Random& random) {
-  if (!size) size = tilts > 2 * judge_tilt_limit ? great_size(random) : roomy_size(random);
-  const Board board = with_tilts(tilts, *size, random, boj_15653);
-  return tilts_of(board) == tilts ? std::optional(board) : std::nullopt;
+bool Wish::is_met_by(const Board& board) const {
+  return (!size || size == size_of(board)) && (!tilts || tilts == tilts_needed(board));
+}
+
+Board generate_towards(const Wish& wish, Random& random, Question question) {
+  if (wish.tilts.value_or(never) == never) {
+    const Aim& aim = pick_aim(random, question);
+    return aim.board(wish.size ? *wish.size : aim.size(random), random, question);
+  }
+  Size size = wish.size ? *wish.size : roomy_size(random);
+  if (!wish.size && tilts_needed(deepest_board(size)) < *wish.tilts) size = {max_side, max_side};
+  return with_tilts(*wish.tilts, size, random, question);
 }
 
 Board mutate(const Board& board, Random& random) {
@@ -222,7 +218,7 @@ Board mutate(const Board& board, Random& random) {
     case 4:
       return tilted(board, random.pick(all_tilts)).value_or(board);
     case 5:
-      return climb(board, 8, random, tilts_of);
+      return climb(board, 8, random, tilts_needed);
     default:
       return nudged(board, random);
   }

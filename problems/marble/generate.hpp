@@ -16,10 +16,15 @@ Board generate_uniform(Random& random);
 
 Board mutate(const Board& board, Random& random);
 
-// Like generate, for one size that holds the pieces.
-Board generate_sized(Size size, Random& random, Question question);
+// What a user asks of a board.
+struct Wish {
+  [[nodiscard]] bool is_met_by(const Board& board) const;
 
-// One short try at a board that needs exactly that many tilts, whatever the limit.
-std::optional<Board> generate_with_tilts(int tilts, std::optional<Size> size, Random& random);
+  std::optional<Size> size;  // It holds the pieces.
+  std::optional<int> tilts;  // Whatever the limit; may be `never`.
+};
+
+// One short try, which may miss the tilts.
+Board generate_towards(const Wish& wish, Random& random, Question question);
 
 }  // namespace crosscheck::marble

@@ -1,5 +1,7 @@
 #include "crosscheck/problems/marble/known_cases.hpp"
 
+#include <algorithm>
+
 #include "crosscheck/problems/embedded.hpp"
 #include "crosscheck/problems/stored_cases.hpp"
 
@@ -10,20 +12,29 @@ std::vector<Board> stored(std::string_view path) {
   return read_stored(embedded_file(path), read_board);
 }
 
-}  // namespace
-
-std::span<const Board> deepest_boards() {
+const std::vector<Board>& deepest_boards() {
   static const std::vector<Board> boards = stored("corpus/hard/deepest.in");
   return boards;
 }
 
-std::span<const Board> widest_boards() {
+const std::vector<Board>& widest_boards() {
   static const std::vector<Board> boards = stored("corpus/hard/widest.in");
   return boards;
 }
 
+// Only sizes with no more rows than columns are stored.
+Board of_size(const std::vector<Board>& boards, Size size) {
+  if (size.rows <= size.cols) return *std::ranges::find(boards, size, size_of);
+  return transposed(of_size(boards, {size.cols, size.rows}));
+}
+
+}  // namespace
+
+Board deepest_board(Size size) { return of_size(deepest_boards(), size); }
+Board widest_board(Size size) { return of_size(widest_boards(), size); }
+
 std::vector<Board> hard_cases() {
-  std::vector<Board> boards(deepest_boards().begin(), deepest_boards().end());
+  std::vector<Board> boards = deepest_boards();
   boards.insert(boards.end(), widest_boards().begin(), widest_boards().end());
   return boards;
 }

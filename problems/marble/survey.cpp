@@ -62,6 +62,10 @@ bool wins_without(std::span<const Position> positions, Step banned, int tilt_lim
 
 }  // namespace
 
+int tilts_needed(const Board& board) {
+  return engine::fewest_tilts(board, no_tilt_limit).value_or(never);
+}
+
 std::vector<Position> reachable_positions(const Board& board) {
   std::vector<Position> positions;
   positions.reserve(64);

@@ -33,6 +33,10 @@ struct Step {
   Tilt tilt;
 };
 
+// What the output of 15653 says.
+inline constexpr int never = -1;
+int tilts_needed(const Board& board);
+
 // In breadth-first order, so the start comes first.
 std::vector<Position> reachable_positions(const Board& board);
 

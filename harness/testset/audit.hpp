@@ -1,0 +1,34 @@
+// Examines someone's test set.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "crosscheck/harness/files.hpp"
+#include "crosscheck/harness/testset/coverage.hpp"
+
+namespace crosscheck {
+
+struct Finding {
+  std::string file;    // The case's input, relative to the folder.
+  std::string reason;  // Escaped, and naming the file at fault.
+};
+
+struct Audit {
+  [[nodiscard]] bool passes() const {
+    return invalid.empty() && wrong_answers.empty() && gaps.mistakes.empty();
+  }
+
+  std::size_t cases = 0;
+  std::vector<Finding> invalid;
+  std::vector<Finding> wrong_answers;  // Missing ones too.
+  std::vector<Finding> duplicates;
+  // Every valid input counts, as if its answer were right.
+  Gaps gaps;
+  std::string answer_extension;  // The one that the set uses.
+};
+
+// Reads each NAME.in under the folder, with NAME.ans or NAME.out. Throws an Error if there is none.
+Audit audit(const Problem& problem, const fs::path& folder, int jobs);
+
+}  // namespace crosscheck

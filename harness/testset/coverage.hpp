@@ -1,0 +1,43 @@
+// What cases test, and which of them test the most.
+#pragma once
+
+#include <cstdint>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "crosscheck/harness/problem.hpp"
+
+namespace crosscheck {
+
+// One valid case, and all that it tests.
+struct Profile {
+  std::string input;
+  std::vector<std::string> classes;
+  std::vector<std::string> catches;  // The names of mistakes.
+  std::vector<std::uint32_t> features;
+};
+
+Profile profile_of(const Problem& problem, std::string input);
+
+// The places of the `count` strongest cases, or of all if there are fewer. Each one adds the most
+// to those before it: first the mistakes that none of them catches, then classes and features. What
+// is covered already still counts, but less each time, since one case seldom shows every bug of a
+// kind.
+std::vector<std::size_t> strongest_first(std::span<const Profile> cases, std::size_t count);
+
+// The classes and the mistakes that a set has no case for, in the problem's order.
+struct Gaps {
+  [[nodiscard]] bool empty() const { return classes.empty() && mistakes.empty(); }
+  // The mistakes first, then the classes.
+  [[nodiscard]] std::vector<std::string_view> closed_by(const Profile& profile) const;
+  void close(const Profile& profile);
+
+  std::vector<std::string> classes;
+  std::vector<std::string> mistakes;
+};
+
+// Those of an empty set.
+Gaps all_gaps(const Problem& problem);
+
+}  // namespace crosscheck

@@ -1,0 +1,161 @@
+#include "crosscheck/harness/testset/output_folder.hpp"
+
+#include <csignal>
+#include <map>
+#include <set>
+
+#include <fcntl.h>
+#include <fmt/core.h>
+#include <nlohmann/json.hpp>
+#include <sys/file.h>
+#include <unistd.h>
+
+#include "crosscheck/harness/error.hpp"
+#include "crosscheck/harness/testset/sha256.hpp"
+
+namespace crosscheck {
+namespace {
+
+constexpr std::string_view manifest_format = "crosscheck-manifest";
+constexpr std::string_view staging_name = ".crosscheck-staging";
+
+using Paths = std::set<std::string>;
+
+// While it lives, other runs wait for the folder, and signals to stop wait for this run.
+class Claim {
+ public:
+  explicit Claim(const fs::path& folder) : staging_(folder / staging_name) {
+    fs::create_directories(folder);
+    descriptor_ = open(folder.c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC);
+    // Some file systems have no locks. One run at a time is still safe there.
+    flock(descriptor_, LOCK_EX);
+    sigset_t stops;
+    sigemptyset(&stops);
+    for (const int stop : {SIGINT, SIGTERM, SIGHUP}) sigaddset(&stops, stop);
+    pthread_sigmask(SIG_BLOCK, &stops, &old_mask_);
+    clear_staging();
+  }
+  ~Claim() {
+    clear_staging();
+    close(descriptor_);
+    pthread_sigmask(SIG_SETMASK, &old_mask_, nullptr);
+  }
+  Claim(const Claim&) = delete;
+  Claim& operator=(const Claim&) = delete;
+
+  // Nothing takes a file of that name for a case, even if a killed run leaves it behind.
+  [[nodiscard]] fs::path staged(std::size_t number) const {
+    return staging_ / std::to_string(number);
+  }
+
+ private:
+  void clear_staging() const {
+    std::error_code ignored;
+    fs::remove_all(staging_, ignored);
+  }
+
+  fs::path staging_;
+  int descriptor_ = -1;
+  sigset_t old_mask_{};
+};
+
+bool is_taken(const fs::path& path) { return fs::exists(fs::symlink_status(path)); }
+bool is_plain_file(const fs::path& path) { return fs::is_regular_file(fs::symlink_status(path)); }
+
+[[noreturn]] void refuse(const fs::path& path) {
+  throw Error(fmt::format(
+      "{} is in the way: this tool did not write it, or it has been changed since. Nothing was "
+      "written; move it, or choose another folder",
+      shown(path)));
+}
+
+bool stays_inside(const fs::path& folder, const fs::path& path) {
+  const fs::path relative =
+      fs::weakly_canonical(folder / path).lexically_relative(fs::canonical(folder));
+  return !relative.empty() && *relative.begin() != "..";
+}
+
+// The manifest, and the files in it that are still as they were written.
+Paths own_files(const fs::path& folder) {
+  const fs::path path = folder / manifest_name;
+  if (!is_plain_file(path)) return {};
+  auto manifest = nlohmann::json::parse(read_file(path), nullptr, false);
+  if (!manifest.is_object() || manifest["format"] != manifest_format) refuse(path);
+  if (manifest["format_version"] != manifest_version) {
+    throw Error(fmt::format("{} has format version {}, and this tool knows only version {}",
+                            shown(path), manifest["format_version"].dump(-1, ' ', true),
+                            manifest_version));
+  }
+  Paths own{std::string(manifest_name)};
+  for (const auto& [name, hash] : manifest["sha256"].items()) {
+    if (is_plain_file(folder / name) && stays_inside(folder, name) &&
+        hash == sha256(read_file(folder / name))) {
+      own.insert(name);
+    }
+  }
+  return own;
+}
+
+void require_room(const fs::path& folder, const OutputFile& file, const Paths& own) {
+  for (fs::path above = fs::path(file.path).parent_path(); !above.empty();
+       above = above.parent_path()) {
+    if (is_taken(folder / above) && !fs::is_directory(folder / above)) refuse(folder / above);
+  }
+  const fs::path path = folder / file.path;
+  if (!is_taken(path) || own.contains(file.path)) return;
+  if (!is_plain_file(path) || read_file(path, file.text.size() + 1) != file.text) refuse(path);
+}
+
+// A killed run leaves only files that the manifest of that moment lists, and no input without its
+// answer: old files go in falling order (NAME.in before NAME.ans), and the manifest leads the new.
+void swap_in(const fs::path& folder, std::span<const OutputFile> files, bool replacing) {
+  const Claim claim(folder);
+  const Paths own = replacing ? own_files(folder) : Paths();
+  for (const OutputFile& file : files) require_room(folder, file, own);
+  for (std::size_t i = 0; i < files.size(); ++i) {
+    write_file(claim.staged(i), files[i].text);
+    if (!files[i].executable) continue;
+    fs::permissions(claim.staged(i),
+                    fs::perms::owner_exec | fs::perms::group_exec | fs::perms::others_exec,
+                    fs::perm_options::add);
+  }
+  for (auto old = own.rbegin(); old != own.rend(); ++old) {
+    if (*old != manifest_name) fs::remove(folder / *old);
+  }
+  for (std::size_t i = 0; i < files.size(); ++i) {
+    const fs::path path = folder / files[i].path;
+    fs::create_directories(path.parent_path());
+    fs::rename(claim.staged(i), path);
+  }
+}
+
+void write_all(const fs::path& folder, std::span<const OutputFile> files, bool replacing) {
+  try {
+    swap_in(folder, files, replacing);
+  } catch (const fs::filesystem_error& error) {
+    throw Error(fmt::format("cannot write to {}: {}", shown(folder), error.code().message()));
+  }
+}
+
+}  // namespace
+
+void add_files(const fs::path& folder, std::span<const OutputFile> files) {
+  write_all(folder, files, false);
+}
+
+void replace_files(const fs::path& folder, std::span<const OutputFile> files,
+                   const nlohmann::ordered_json& about) {
+  nlohmann::ordered_json manifest = {{"format", manifest_format},
+                                     {"format_version", manifest_version}};
+  manifest.update(about);
+  // An ordered object finds its keys one by one, which is too slow for a large set.
+  std::map<std::string, std::string> hashes;
+  for (const OutputFile& file : files) hashes[file.path] = sha256(file.text);
+  manifest["sha256"] = hashes;
+
+  std::vector<OutputFile> all{{std::string(manifest_name), manifest.dump(2) + '\n'}};
+  all.insert(all.end(), files.begin(), files.end());
+  write_all(folder, all, true);
+}
+
+}  // namespace crosscheck

@@ -1,0 +1,32 @@
+// Writes many files into a folder that may hold other people's work. Nothing changes until every
+// file is written out in full and known to overwrite nothing foreign. Failures throw an Error.
+#pragma once
+
+#include <span>
+#include <string>
+
+#include <nlohmann/json_fwd.hpp>
+
+#include "crosscheck/harness/files.hpp"
+
+namespace crosscheck {
+
+inline constexpr std::string_view manifest_name = "manifest.json";
+inline constexpr int manifest_version = 1;
+
+// Files appear in the order given, so an answer should come before its input.
+struct OutputFile {
+  std::string path;  // Relative to the folder.
+  std::string text;
+  bool executable = false;
+};
+
+// Only adds. A file that is there already must have the same text.
+void add_files(const fs::path& folder, std::span<const OutputFile> files);
+
+// Puts the files in place of those that the folder's manifest lists and that nobody has changed
+// since. The new manifest holds the format version, the keys of `about`, and each file's hash.
+void replace_files(const fs::path& folder, std::span<const OutputFile> files,
+                   const nlohmann::ordered_json& about);
+
+}  // namespace crosscheck

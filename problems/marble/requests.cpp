@@ -1,0 +1,90 @@
+#include "crosscheck/problems/marble/requests.hpp"
+
+#include <algorithm>
+#include <charconv>
+
+#include <fmt/core.h>
+
+#include "crosscheck/harness/error.hpp"
+#include "crosscheck/judge/escape.hpp"
+#include "crosscheck/problems/marble/generate.hpp"
+#include "crosscheck/problems/marble/known_cases.hpp"
+#include "crosscheck/problems/marble/survey.hpp"
+
+namespace crosscheck::marble {
+namespace {
+
+std::optional<int> to_number(std::string_view text) {
+  int value = 0;
+  const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value);
+  if (error != std::errc() || end != text.data() + text.size()) return std::nullopt;
+  return value;
+}
+
+Size read_size(std::string_view text) {
+  const std::size_t cross = text.find_first_of("xX");
+  const Size size{
+      to_number(text.substr(0, cross)).value_or(0),
+      cross == std::string_view::npos ? 0 : to_number(text.substr(cross + 1)).value_or(0)};
+  if (std::min(size.rows, size.cols) < min_side || std::max(size.rows, size.cols) > max_side) {
+    throw Error(fmt::format("--size needs ROWSxCOLS, each from {} to {}, not {}", min_side,
+                            max_side, excerpt(text)));
+  }
+  if (!size.holds_pieces()) {
+    throw Error(
+        fmt::format("no {}x{} board exists: the hole and the marbles need three inner cells",
+                    size.rows, size.cols));
+  }
+  return size;
+}
+
+// The stored records took far longer to find than a request may take, so none is beaten here.
+int read_tilts(std::string_view text, std::optional<Size> size) {
+  const int tilts = to_number(text).value_or(0);
+  if (tilts < 1 && tilts != never) {
+    throw Error(
+        fmt::format("--tilts needs a number from 1 up, or -1 for no win, not {}", excerpt(text)));
+  }
+  const int most = tilts_needed(deepest_board(size.value_or(Size{max_side, max_side})));
+  if (tilts > most) {
+    throw Error(fmt::format("no {}board is known to need {} tilts: the most is {}",
+                            size ? fmt::format("{}x{} ", size->rows, size->cols) : "", tilts,
+                            most));
+  }
+  return tilts;
+}
+
+class BoardRequests : public Requests {
+ public:
+  explicit BoardRequests(Question question) : question_(question) {}
+
+  [[nodiscard]] std::vector<Option> options() const override {
+    return {{"--tilts", "K", "Only marble boards that need exactly K tilts; -1 for no win at all"},
+            {"--size", "ROWSxCOLS", "Only marble boards of that size"}};
+  }
+
+  [[nodiscard]] Request read(const Values& values) const override {
+    Wish wish;
+    if (values.contains("--size")) wish.size = read_size(values.at("--size"));
+    if (values.contains("--tilts")) wish.tilts = read_tilts(values.at("--tilts"), wish.size);
+    return {[wish, question = question_](Random& random) -> std::optional<std::string> {
+              const Board board = generate_towards(wish, random, question);
+              return wish.is_met_by(board) ? std::optional(print_board(board)) : std::nullopt;
+            },
+            [wish](std::string_view input) {
+              Scanner in(input);
+              return wish.is_met_by(read_board(in));
+            }};
+  }
+
+ private:
+  Question question_;
+};
+
+}  // namespace
+
+std::shared_ptr<const Requests> requests(Question question) {
+  return std::make_shared<BoardRequests>(question);
+}
+
+}  // namespace crosscheck::marble
