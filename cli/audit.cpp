@@ -1,0 +1,120 @@
+#include "crosscheck/harness/testset/audit.hpp"
+
+#include <algorithm>
+
+#include <fmt/format.h>
+#include <nlohmann/json.hpp>
+
+#include "crosscheck/cli/commands.hpp"
+#include "crosscheck/cli/console.hpp"
+#include "crosscheck/harness/error.hpp"
+#include "crosscheck/harness/testset/store.hpp"
+
+namespace crosscheck::cli {
+namespace {
+
+using Lines = std::vector<std::string>;
+
+constexpr int report_version = 1;
+
+Lines column(const std::vector<Finding>& findings, std::string Finding::* member) {
+  Lines lines;
+  for (const Finding& finding : findings) lines.push_back(finding.*member);
+  return lines;
+}
+
+std::string section(std::string_view title, const Lines& lines) {
+  if (lines.empty()) return "";
+  return fmt::format("{} ({}):\n  {}\n\n", title, lines.size(), fmt::join(lines, "\n  "));
+}
+
+// "NAME: what it is", for each of the names.
+template <class Entry>
+Lines explained(const Lines& names, const std::vector<Entry>& entries, std::string Entry::* text) {
+  Lines lines;
+  for (const std::string& name : names) {
+    lines.push_back(name + ": " + *std::ranges::find(entries, name, &Entry::name).*text);
+  }
+  return lines;
+}
+
+std::string to_text(const Problem& problem, const Audit& audit) {
+  return section("Invalid inputs", column(audit.invalid, &Finding::reason)) +
+         section("Wrong or missing answers", column(audit.wrong_answers, &Finding::reason)) +
+         section("Duplicates", column(audit.duplicates, &Finding::reason)) +
+         section("Classes with no case",
+                 explained(audit.gaps.classes, problem.classes, &CaseClass::meaning)) +
+         section("Mistakes that would pass", explained(audit.gaps.mistakes, problem.mistakes,
+                                                       &Mistake<Problem::Input>::explanation)) +
+         fmt::format(
+             "{}: {} case{}, {} invalid, {} with a wrong or missing answer, {} of {} known "
+             "mistakes caught\n",
+             audit.passes() ? "passed" : "failed", audit.cases, audit.cases == 1 ? "" : "s",
+             audit.invalid.size(), audit.wrong_answers.size(),
+             problem.mistakes.size() - audit.gaps.mistakes.size(), problem.mistakes.size());
+}
+
+std::string to_json(const Problem& problem, const Audit& audit, const Lines& written) {
+  nlohmann::json reasons = nlohmann::json::array();
+  for (const auto* findings : {&audit.invalid, &audit.wrong_answers, &audit.duplicates}) {
+    for (const Finding& finding : *findings) reasons.push_back(finding.reason);
+  }
+  const nlohmann::json report = {{"format_version", report_version},
+                                 {"problem", problem.name},
+                                 {"cases", audit.cases},
+                                 {"invalid", column(audit.invalid, &Finding::file)},
+                                 {"wrong_answers", column(audit.wrong_answers, &Finding::file)},
+                                 {"duplicates", column(audit.duplicates, &Finding::file)},
+                                 {"reasons", reasons},
+                                 {"missing_classes", audit.gaps.classes},
+                                 {"uncaught", audit.gaps.mistakes},
+                                 {"written", written}};
+  return report.dump(2, ' ', true, nlohmann::json::error_handler_t::replace) + '\n';
+}
+
+// Tells the inputs that it wrote.
+Lines fill_gaps(const Problem& problem, Audit audit, const fs::path& folder, int jobs) {
+  if (folder.empty()) throw Error("--fill needs the name of a folder");
+  const std::vector<TestCase> cases = close_gaps(problem, audit.gaps, jobs);
+  if (!cases.empty()) add_files(folder, files_of(cases, audit.answer_extension));
+  print_note(fmt::format("wrote {} case{} to {}", cases.size(), cases.size() == 1 ? "" : "s",
+                         shown(folder)));
+  for (const Lines& open : {audit.gaps.mistakes, audit.gaps.classes}) {
+    if (!open.empty()) print_note(fmt::format("found no case for {}", fmt::join(open, ", ")));
+  }
+  Lines written;
+  for (const TestCase& each : cases) written.push_back(each.name + ".in");
+  return written;
+}
+
+Exit run_audit(const Arguments& arguments) {
+  const Problem& problem = arguments.problem();
+  const Audit result = audit(problem, *arguments.text("DIR"), arguments.jobs());
+  const std::optional<std::string> fill = arguments.text("--fill");
+  const bool json = arguments.has("--json");
+  if (!json) print_result(to_text(problem, result));
+  const Lines written = fill ? fill_gaps(problem, result, *fill, arguments.jobs()) : Lines();
+  if (json) print_result(to_json(problem, result, written));
+  if (!json && !fill && !result.gaps.empty()) {
+    print_note("--fill DIR writes the few cases that close the gaps");
+  }
+  return result.passes() ? Exit::done : Exit::rejected;
+}
+
+}  // namespace
+
+Command audit_command() {
+  return {"audit",
+          "Find the faults and the gaps of a test set",
+          {problem_option(),
+           {"DIR", "", "A folder of NAME.in files, with NAME.ans or NAME.out beside each",
+            Option::Count::required},
+           {"--fill", "DIR",
+            "Write the few cases that close the gaps there; it may be the same folder"},
+           json_option(),
+           jobs_option()},
+          {"PROBLEM tests", "PROBLEM tests --fill tests"},
+          run_audit};
+}
+
+}  // namespace crosscheck::cli

@@ -1,0 +1,104 @@
+#include <algorithm>
+#include <limits>
+
+#include <fmt/format.h>
+
+#include "crosscheck/cli/commands.hpp"
+#include "crosscheck/cli/console.hpp"
+#include "crosscheck/harness/error.hpp"
+#include "crosscheck/harness/testset/store.hpp"
+
+namespace crosscheck::cli {
+namespace {
+
+constexpr std::uint64_t most_cases = 100'000;
+
+bool offers(const std::vector<Requests::Option>& options, const std::string& name) {
+  return std::ranges::find(options, name, &Requests::Option::name) != options.end();
+}
+
+// Each one once, though several problems may offer it.
+std::vector<Requests::Option> request_options(std::span<const Problem> problems) {
+  std::vector<Requests::Option> options;
+  for (const Problem& problem : problems) {
+    if (!problem.requests) continue;
+    for (const Requests::Option& option : problem.requests->options()) {
+      if (!offers(options, option.name)) options.push_back(option);
+    }
+  }
+  return options;
+}
+
+Requests::Values requested(const Arguments& arguments) {
+  const Problem& problem = arguments.problem();
+  Requests::Values values;
+  for (const Requests::Option& option : request_options(arguments.problems())) {
+    if (!arguments.has(option.name)) continue;
+    if (!offers(request_options({&problem, 1}), option.name)) {
+      throw Error(fmt::format("{} does not apply to {}", option.name, problem.name));
+    }
+    values[option.name] = *arguments.text(option.name);
+  }
+  return values;
+}
+
+std::string summary(const Problem& problem, std::span<const TestCase> cases,
+                    const fs::path& folder) {
+  Gaps gaps = all_gaps(problem);
+  for (const TestCase& each : cases) gaps.close(each);
+  std::string text = fmt::format("wrote {} case{} to {}", cases.size(),
+                                 cases.size() == 1 ? "" : "s", shown(folder));
+  if (const std::size_t all = problem.classes.size(); all > 0) {
+    text += fmt::format("; {} of {} classes covered", all - gaps.classes.size(), all);
+  }
+  if (const std::size_t all = problem.mistakes.size(); all > 0) {
+    text += fmt::format("; {} of {} known mistakes caught", all - gaps.mistakes.size(), all);
+  }
+  return text;
+}
+
+Exit gen(const Arguments& arguments) {
+  const Problem& problem = arguments.problem();
+  const fs::path folder = *arguments.text("--out");
+  if (folder.empty()) throw Error("--out needs the name of a folder");
+
+  TestSetPlan plan{.jobs = arguments.jobs()};
+  plan.count = arguments.number("--count", 1, most_cases).value_or(plan.count);
+  plan.seed =
+      arguments.number("--seed", 0, std::numeric_limits<std::uint64_t>::max()).value_or(plan.seed);
+  plan.request_seconds = arguments.seconds("--seconds").value_or(plan.request_seconds);
+  const Requests::Values values = requested(arguments);
+  if (!values.empty()) plan.request = problem.requests->read(values);
+
+  const std::vector<TestCase> cases = build_test_set(problem, plan);
+  store_test_set(folder, problem, plan.seed, values, cases);
+  print_note(summary(problem, cases, folder));
+  return Exit::done;
+}
+
+}  // namespace
+
+Command gen_command(std::span<const Problem> problems) {
+  const TestSetPlan plan;
+  Command command{
+      "gen",
+      "Write a test set with verified answers, the strongest case first",
+      {problem_option(),
+       {"--out", "DIR", "Where to write NAME.in, NAME.ans and the manifest",
+        Option::Count::required},
+       {"--count", "N", fmt::format("How many distinct cases (default {})", plan.count)},
+       {"--seed", "S", fmt::format("The same seed gives the same bytes (default {})", plan.seed)}},
+      {"PROBLEM --out tests", "PROBLEM --out tests --count 20 --seed 7"},
+      gen};
+  for (const auto& [name, value, help] : request_options(problems)) {
+    command.options.push_back({name, value, help});
+  }
+  command.options.push_back(
+      {"--seconds", "S",
+       fmt::format("How long to look for cases of a requested kind (default {})",
+                   plan.request_seconds)});
+  command.options.push_back(jobs_option());
+  return command;
+}
+
+}  // namespace crosscheck::cli
