@@ -1,0 +1,63 @@
+#include "crosscheck/harness/hunt/case_order.hpp"
+
+#include "crosscheck/harness/error.hpp"
+#include "crosscheck/judge/escape.hpp"
+#include "crosscheck/judge/input_error.hpp"
+
+namespace crosscheck::hunt {
+namespace {
+
+constexpr std::uint64_t strongest_cases = 300;
+
+}  // namespace
+
+CaseOrder CaseOrder::strongest_first(const Problem& problem, std::uint64_t seed,
+                                     std::vector<std::string> saved) {
+  CaseOrder order(problem, seed);
+  order.saved_ = std::move(saved);
+  order.starters_ = problem.starters();
+  if (order.starters_.empty()) order.starters_ = problem.hard_cases();
+  order.strongest_ = order.saved_.size() + strongest_cases;
+  return order;
+}
+
+CaseOrder CaseOrder::uniform(const Problem& problem, std::uint64_t seed) {
+  CaseOrder order(problem, seed);
+  order.aimed_ = false;
+  order.strongest_ = strongest_cases;
+  return order;
+}
+
+CaseOrder CaseOrder::only(const Problem& problem, std::string input) {
+  CaseOrder order(problem, 0);
+  order.saved_ = {std::move(input)};
+  return order;
+}
+
+std::string CaseOrder::at(std::uint64_t index) const {
+  std::string input = index < saved_.size() ? saved_[index] : make(index - saved_.size());
+  if (!is_valid(problem_, input)) {
+    throw Error("the description of " + problem_.name + " made an invalid case: " + escaped(input));
+  }
+  return input;
+}
+
+std::string CaseOrder::make(std::uint64_t index) const {
+  if (index < starters_.size()) return starters_[index];
+  Random random(seed_, index);
+  if (!aimed_) return problem_.generate_uniform(random);
+  if (starters_.empty() || index % 2 == 0) return problem_.generate(random);
+  const std::string parent = random.pick(starters_);
+  return problem_.mutate(parent, random);
+}
+
+bool is_valid(const Problem& problem, std::string_view input) {
+  try {
+    problem.validate(input);
+    return true;
+  } catch (const InputError&) {
+    return false;
+  }
+}
+
+}  // namespace crosscheck::hunt

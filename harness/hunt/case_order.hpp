@@ -1,0 +1,42 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <vector>
+
+#include "crosscheck/harness/problem.hpp"
+
+namespace crosscheck::hunt {
+
+// The endless list of a hunt's cases. Each depends only on its number and the seed.
+class CaseOrder {
+ public:
+  // The saved cases, the problem's starters, and then new and mutated cases by turns.
+  static CaseOrder strongest_first(const Problem& problem, std::uint64_t seed,
+                                   std::vector<std::string> saved = {});
+  // The baseline: random cases with no aim.
+  static CaseOrder uniform(const Problem& problem, std::uint64_t seed);
+  static CaseOrder only(const Problem& problem, std::string input);
+
+  // Throws an Error rather than give an invalid case.
+  [[nodiscard]] std::string at(std::uint64_t index) const;
+
+  // How many must run before "no failure found" means anything.
+  [[nodiscard]] std::uint64_t strongest() const { return strongest_; }
+
+ private:
+  CaseOrder(const Problem& problem, std::uint64_t seed) : problem_(problem), seed_(seed) {}
+
+  [[nodiscard]] std::string make(std::uint64_t index) const;
+
+  const Problem& problem_;
+  std::uint64_t seed_;
+  std::vector<std::string> saved_;
+  std::vector<std::string> starters_;
+  std::uint64_t strongest_ = 1;
+  bool aimed_ = true;
+};
+
+bool is_valid(const Problem& problem, std::string_view input);
+
+}  // namespace crosscheck::hunt

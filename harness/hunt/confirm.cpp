@@ -1,0 +1,37 @@
+#include "crosscheck/harness/hunt/confirm.hpp"
+
+#include "crosscheck/harness/program/stopwatch.hpp"
+
+namespace crosscheck::hunt {
+namespace {
+
+// One more run is enough to convict. Further ones, while they are cheap, show up a program that
+// varies, and give a failure that comes only now and then the chance to come again.
+constexpr int most_reruns = 20;
+constexpr double cheap_seconds = 0.3;
+constexpr double patient_seconds = 10;
+
+}  // namespace
+
+Confirmation confirm(Workers& workers, Trial suspect) {
+  if (suspect.outcome == Outcome::time_limit) {
+    suspect = workers.run_alone(suspect.input);
+    if (suspect.outcome == Outcome::time_limit) return {.trial = suspect, .repeated = true};
+    if (!suspect.failed()) return {.trial = suspect};
+  }
+  Confirmation result = {.trial = suspect};
+  const Stopwatch clock;
+  for (int rerun = 0; rerun < most_reruns; ++rerun) {
+    const Trial again = workers.run_alone(suspect.input);
+    const bool same_verdict = again.outcome == suspect.outcome;
+    // The output of a run that was cut short ends anywhere.
+    const bool same_output =
+        again.outcome != Outcome::wrong_answer || again.run.out == suspect.run.out;
+    result.repeated = result.repeated || same_verdict;
+    result.varies = result.varies || !same_verdict || !same_output;
+    if (clock.seconds() > (result.repeated ? cheap_seconds : patient_seconds)) break;
+  }
+  return result;
+}
+
+}  // namespace crosscheck::hunt

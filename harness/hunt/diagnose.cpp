@@ -1,0 +1,140 @@
+#include "crosscheck/harness/hunt/diagnose.hpp"
+
+#include <algorithm>
+#include <set>
+
+#include "crosscheck/harness/hunt/case_order.hpp"
+#include "crosscheck/harness/program/stopwatch.hpp"
+#include "crosscheck/harness/verify.hpp"
+
+namespace crosscheck::hunt {
+namespace {
+
+using Suspect = Mistake<Problem::Input>;
+
+constexpr double most_seconds = 40;
+// Less than this could be chance.
+constexpr std::size_t least_failures = 5;
+constexpr std::size_t least_cases = 100;
+// Probes are mutants of failing cases. They cost no run unless they are chosen.
+constexpr std::uint64_t most_mutants = 3000;
+constexpr std::size_t probes_of_each_kind = 30;
+
+std::string_view first_token(std::string_view text) {
+  const std::vector<std::string_view> all = tokens(text);
+  return all.empty() ? "" : all.front();
+}
+
+// Two right outputs are alike, however they differ. So are two that begin with the same wrong
+// token, where the rest is a witness that could have been chosen in many ways.
+bool explains(const Problem& problem, const Suspect& suspect, const Trial& trial) {
+  const std::string output = suspect.solve(trial.input);
+  if (!trial.failed()) return problem.check(trial.input, output, trial.expected).accepted();
+  if (trial.outcome != Outcome::wrong_answer) return false;
+  if (tokens(output) == tokens(trial.run.out)) return true;
+  return problem.has_checker && first_token(output) == first_token(trial.run.out) &&
+         first_token(output) != first_token(trial.expected) &&
+         tokens(output).size() == tokens(trial.run.out).size();
+}
+
+class Inquiry {
+ public:
+  Inquiry(Workers& workers, const std::vector<Trial>& failures)
+      : workers_(workers), problem_(workers.problem()), suspects_(problem_.mistakes) {
+    for (const Trial& trial : failures) {
+      if (seen_.insert(trial.input).second) weigh(trial);
+    }
+  }
+
+  void run_strongest(std::uint64_t seed) {
+    const CaseOrder order = CaseOrder::strongest_first(problem_, seed);
+    std::vector<std::string> inputs;
+    for (std::uint64_t index = 0; index < order.strongest(); ++index) {
+      inputs.push_back(order.at(index));
+    }
+    run(inputs);
+  }
+
+  // Puts the suspects to the test where they stake most: on cases that all of them fail, that only
+  // some fail, and that none fails although a failing case is near.
+  void run_probes(std::uint64_t seed) {
+    std::vector<std::string> parents;
+    for (const Trial& trial : failures_) parents.push_back(trial.input);
+    std::set<std::string> all, some, none;
+    for (std::uint64_t index = 0; index < most_mutants && !suspects_.empty(); ++index) {
+      Random random(~seed, index);
+      const std::string mutant = problem_.mutate(random.pick(parents), random);
+      if (seen_.contains(mutant) || !is_valid(problem_, mutant)) continue;
+      const std::size_t failing = suspects_failing(mutant);
+      std::set<std::string>& kind = failing == 0 ? none : (failing < suspects_.size() ? some : all);
+      if (kind.size() < probes_of_each_kind) kind.insert(mutant);
+      const bool can_split = suspects_.size() > 1 && some.size() < probes_of_each_kind;
+      if (all.size() + none.size() == 2 * probes_of_each_kind && !can_split) break;
+    }
+    for (const auto& kind : {all, some, none}) run({kind.begin(), kind.end()});
+  }
+
+  [[nodiscard]] Diagnosis conclusion() const {
+    Diagnosis result = {failures_.size(), passes_.size()};
+    if (result.failures >= least_failures && result.failures + result.passes >= least_cases) {
+      result.mistakes = suspects_;
+    }
+    if (!result.mistakes.empty()) return result;
+    for (const CaseClass& kind : problem_.classes) {
+      const auto belongs = [&](const Trial& trial) {
+        return std::ranges::count(trial.classes, kind.name) > 0;
+      };
+      const std::size_t passes = std::ranges::count_if(passes_, belongs);
+      if (std::ranges::all_of(failures_, belongs) && passes < passes_.size()) {
+        result.shared.push_back({kind, passes});
+      }
+    }
+    std::ranges::sort(result.shared, {},
+                      [](auto& each) { return std::tie(each.passes, each.kind.name); });
+    return result;
+  }
+
+ private:
+  [[nodiscard]] std::size_t suspects_failing(const std::string& input) const {
+    const std::string expected = verified_answer(problem_, input);
+    return std::ranges::count_if(suspects_, [&](const Suspect& suspect) {
+      return !problem_.check(input, suspect.solve(input), expected).accepted();
+    });
+  }
+
+  void run(std::vector<std::string> inputs) {
+    if (clock_.seconds() >= most_seconds) return;
+    std::erase_if(inputs, [&](const std::string& input) { return !seen_.insert(input).second; });
+    const auto input = [&](std::size_t index) { return inputs[index]; };
+    const auto enough = [&](const Trial&) { return clock_.seconds() >= most_seconds; };
+    for (const Trial& trial : workers_.run_many(inputs.size(), input, enough)) weigh(trial);
+  }
+
+  void weigh(const Trial& trial) {
+    std::erase_if(suspects_, [&](const Suspect& each) { return !explains(problem_, each, trial); });
+    (trial.failed() ? failures_ : passes_).push_back(trial);
+  }
+
+  Workers& workers_;
+  const Problem& problem_;
+  std::vector<Suspect> suspects_;
+  std::set<std::string> seen_;
+  std::vector<Trial> failures_;
+  std::vector<Trial> passes_;
+  Stopwatch clock_;
+};
+
+}  // namespace
+
+Diagnosis diagnose(Workers& workers, const std::vector<Trial>& failures, std::uint64_t seed) {
+  Inquiry inquiry(workers, failures);
+  // Every further run that met one of these limits would take seconds.
+  const Outcome outcome = failures.front().outcome;
+  if (outcome != Outcome::time_limit && outcome != Outcome::memory_limit) {
+    inquiry.run_strongest(seed);
+    inquiry.run_probes(seed);
+  }
+  return inquiry.conclusion();
+}
+
+}  // namespace crosscheck::hunt

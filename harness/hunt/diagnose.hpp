@@ -1,0 +1,29 @@
+// Why a program fails, as far as its outputs can tell.
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <vector>
+
+#include "crosscheck/harness/hunt/workers.hpp"
+
+namespace crosscheck::hunt {
+
+// A class to which every failing case belongs, and not every passing one.
+struct SharedClass {
+  CaseClass kind;
+  std::size_t passes = 0;  // The passing cases that belong to it.
+};
+
+struct Diagnosis {
+  std::size_t failures = 0;  // The distinct cases on which all of this rests.
+  std::size_t passes = 0;
+  // Each explains every one of those cases. Several are named if no case told them apart.
+  std::vector<Mistake<Problem::Input>> mistakes;
+  std::vector<SharedClass> shared;  // Only if no mistake is named.
+};
+
+// `failures` have one verdict. The program is run on further cases.
+Diagnosis diagnose(Workers& workers, const std::vector<Trial>& failures, std::uint64_t seed);
+
+}  // namespace crosscheck::hunt

@@ -1,0 +1,132 @@
+#include "crosscheck/harness/hunt/hunt.hpp"
+
+#include <algorithm>
+#include <limits>
+
+#include <fmt/core.h>
+
+#include "crosscheck/harness/hunt/reduce.hpp"
+#include "crosscheck/harness/program/interrupt.hpp"
+#include "crosscheck/harness/program/stopwatch.hpp"
+#include "crosscheck/harness/saved_cases.hpp"
+#include "crosscheck/judge/input_error.hpp"
+
+namespace crosscheck::hunt {
+namespace {
+
+using Progress = std::function<void(std::string_view)>;
+
+constexpr std::uint64_t any_count = std::numeric_limits<std::uint64_t>::max();
+constexpr double any_time = std::numeric_limits<double>::infinity();
+constexpr Budget default_budget = {any_count, 5, 30};
+
+Budget budget_of(const Plan& plan) {
+  if (plan.replay) return {1, any_time, any_time};
+  if (!plan.cases && !plan.seconds) return default_budget;
+  const double seconds = plan.seconds.value_or(any_time);
+  return {plan.cases.value_or(any_count), seconds, seconds};
+}
+
+std::string read_case(const Problem& problem, const fs::path& file) {
+  std::string input = read_file(file, problem.max_case_bytes + 1);
+  try {
+    problem.validate(input);
+  } catch (const InputError& error) {
+    throw Error(error.message(file.string()));
+  }
+  return input;
+}
+
+CaseOrder order_of(const Problem& problem, const Plan& plan, std::vector<std::string>& notes) {
+  if (plan.replay) return CaseOrder::only(problem, read_case(problem, *plan.replay));
+  if (plan.uniform) return CaseOrder::uniform(problem, plan.seed);
+  std::vector<std::string> saved;
+  for (const fs::path& file : saved_cases(plan.folder, problem)) {
+    try {
+      saved.push_back(read_case(problem, file));
+    } catch (const Error& error) {
+      notes.push_back(fmt::format("skipped a saved case: {}", error.what()));
+    }
+  }
+  return CaseOrder::strongest_first(problem, plan.seed, std::move(saved));
+}
+
+Finding explain(Workers& workers, const Search& found, const Plan& plan, const Progress& progress) {
+  const Confirmation& failure = *found.failure;
+  if (plan.replay) return {failure.trial, failure.varies};
+  progress(fmt::format("case {} fails; shrinking it", found.runs));
+  const auto [smallest, minimal] = reduce(workers, failure, found.most_cpu_seconds);
+  Finding finding = {smallest.trial, smallest.varies, minimal};
+  if (!finding.varies) {
+    progress("comparing with known mistakes");
+    finding.diagnosis = diagnose(workers, {smallest.trial, failure.trial}, plan.seed);
+  }
+  return finding;
+}
+
+// A folder that cannot be written must not cost the user the counterexample.
+void save(const Problem& problem, const Plan& plan, Report& report) {
+  Finding& finding = *report.finding;
+  try {
+    finding.file = plan.replay ? plan.replay : save_case(plan.folder, problem, finding.trial.input);
+  } catch (const Error& error) {
+    report.notes.push_back(fmt::format("the case was not saved: {}", error.what()));
+  }
+}
+
+bool needs_input_file(Workers& workers, const std::string& input) {
+  return workers.run_alone(input, InputFile::absent).failed() &&
+         !workers.run_alone(input).failed() && workers.run_alone(input, InputFile::absent).failed();
+}
+
+void conclude(Workers& workers, const CaseOrder& order, const Plan& plan, Report& report,
+              const Progress& progress) {
+  const Search& found = report.search;
+  if (found.failure) {
+    report.finding = explain(workers, found, plan, progress);
+    report.outcome = report.finding->trial.outcome;
+  } else if (found.unrepeated) {
+    report.finding = {.trial = *found.unrepeated, .varies = true};
+  } else if (found.runs >= report.strongest) {
+    report.outcome = Outcome::no_failure;
+    if (needs_input_file(workers, order.at(0))) {
+      report.notes.emplace_back("it fails without a file input.txt, which the judge does not have");
+    }
+  }
+  if (report.finding) save(workers.problem(), plan, report);
+}
+
+}  // namespace
+
+Report run(const Problem& problem, const Plan& plan, const Progress& progress) {
+  const DeferredInterrupts interrupts;
+  Stopwatch clock;
+  Report report;
+  BuildCache cache;
+  Program program;
+  try {
+    progress("compiling");
+    program = prepare(plan.solution, problem.limits, cache);
+  } catch (const CompileError& error) {
+    return {.outcome = Outcome::compile_error, .compiler_output = error.what()};
+  }
+  report.limits = program.limits;
+  report.notes = program.notes;
+  report.seconds.compile = clock.lap();
+
+  const Budget budget = budget_of(plan);
+  Workers workers(problem, program, std::min<std::uint64_t>(plan.jobs, budget.cases));
+  const CaseOrder order = order_of(problem, plan, report.notes);
+  report.strongest = std::min(order.strongest(), budget.cases);
+  report.seconds.start = clock.lap();
+
+  report.search = search(workers, order, budget,
+                         [&](auto runs) { progress(fmt::format("{} cases passed", runs)); });
+  report.seconds.search = clock.lap();
+
+  conclude(workers, order, plan, report, progress);
+  report.seconds.explain = clock.lap();
+  return report;
+}
+
+}  // namespace crosscheck::hunt

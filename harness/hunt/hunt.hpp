@@ -1,0 +1,57 @@
+// From a solution to the smallest input that breaks it, and why.
+#pragma once
+
+#include <functional>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "crosscheck/harness/hunt/diagnose.hpp"
+#include "crosscheck/harness/hunt/search.hpp"
+
+namespace crosscheck::hunt {
+
+struct Plan {
+  Solution solution;
+  // With neither, the hunt takes a few seconds, or as long as the strongest cases need.
+  std::optional<std::uint64_t> cases;
+  std::optional<double> seconds;
+  std::uint64_t seed = 1;
+  int jobs = 1;
+  fs::path folder;                 // Of saved failures.
+  bool uniform = false;            // Run random cases with no aim, and no saved ones.
+  std::optional<fs::path> replay;  // Run just this case, and neither shrink nor diagnose.
+};
+
+struct Finding {
+  Trial trial;
+  bool varies = false;
+  bool minimal = false;
+  Diagnosis diagnosis;
+  std::optional<fs::path> file;  // Empty if the case could not be saved.
+};
+
+struct Timing {
+  double compile = 0;
+  double start = 0;  // From the end of the compile until the search began.
+  double search = 0;
+  double explain = 0;
+};
+
+struct Report {
+  Outcome outcome = Outcome::inconclusive;
+  std::string compiler_output;
+  Limits limits;
+  Search search;
+  std::uint64_t strongest = 0;  // The cases that have to run for a verdict in the program's favour.
+  // The shrunk failure. If the hunt is inconclusive, a failure that did not come again, if any.
+  std::optional<Finding> finding;
+  std::vector<std::string> notes;  // Safe to print.
+  Timing seconds;
+};
+
+// `progress` is told what is going on. Ctrl-C takes effect once all is cleared away.
+Report run(const Problem& problem, const Plan& plan,
+           const std::function<void(std::string_view)>& progress);
+
+}  // namespace crosscheck::hunt

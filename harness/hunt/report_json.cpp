@@ -1,0 +1,64 @@
+#include <nlohmann/json.hpp>
+
+#include "crosscheck/harness/hunt/report.hpp"
+
+namespace crosscheck::hunt {
+namespace {
+
+using Json = nlohmann::ordered_json;
+
+constexpr int format_version = 1;
+constexpr std::size_t most_flood_bytes = 4096;
+
+void add_diagnosis(Json& json, const Diagnosis& diagnosis) {
+  for (const char* key : {"diagnosis", "mistakes", "shared_classes"}) json[key] = Json::array();
+  for (const auto& mistake : diagnosis.mistakes) {
+    json["diagnosis"].push_back("behaves like " + mistake.explanation);
+    json["mistakes"].push_back(mistake.name);
+  }
+  for (const SharedClass& each : diagnosis.shared) json["shared_classes"].push_back(each.kind.name);
+  json["compared"] = {{"failures", diagnosis.failures}, {"passes", diagnosis.passes}};
+}
+
+void add_finding(Json& json, const Finding& finding, std::string_view replay) {
+  const Trial& trial = finding.trial;
+  const bool flood = trial.outcome == Outcome::output_limit;
+  json["reason"] = trial.reason;
+  json["input"] = trial.input;
+  json["expected"] = trial.expected;
+  json["output"] = flood ? trial.run.out.substr(0, most_flood_bytes) : trial.run.out;
+  json["stderr"] = trial.run.err;
+  json["varies"] = finding.varies;
+  json["minimal"] = finding.minimal;
+  add_diagnosis(json, finding.diagnosis);
+  if (finding.file) {
+    json["file"] = finding.file->string();
+    json["replay"] = replay;
+  }
+}
+
+}  // namespace
+
+std::string to_json(const Problem& problem, const Report& report, std::string_view replay) {
+  Json json = {{"format", format_version},
+               {"problem", problem.name},
+               {"verdict", name_of(report.outcome)},
+               {"runs", report.search.runs}};
+  if (report.search.failure) json["runs_to_failure"] = report.search.runs;
+  if (report.finding) add_finding(json, *report.finding, replay);
+  if (report.outcome == Outcome::compile_error) {
+    json["compiler_output"] = report.compiler_output;
+  } else {
+    json["classes"] = report.search.runs_by_class;
+    json["limits"] = {{"seconds", report.limits.seconds}, {"megabytes", report.limits.megabytes}};
+    json["seconds"] = {{"compile", report.seconds.compile},
+                       {"start", report.seconds.start},
+                       {"search", report.seconds.search},
+                       {"explain", report.seconds.explain}};
+  }
+  json["notes"] = report.notes;
+  // As ASCII, so that no control character gets through. A byte that is not UTF-8 becomes U+FFFD.
+  return json.dump(2, ' ', true, Json::error_handler_t::replace) + '\n';
+}
+
+}  // namespace crosscheck::hunt

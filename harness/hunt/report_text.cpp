@@ -1,0 +1,143 @@
+#include <algorithm>
+#include <sstream>
+
+#include <fmt/core.h>
+
+#include "crosscheck/harness/hunt/report.hpp"
+#include "crosscheck/harness/picture.hpp"
+#include "crosscheck/judge/escape.hpp"
+
+namespace crosscheck::hunt {
+namespace {
+
+constexpr std::size_t page_width = 80;
+constexpr std::size_t most_line_bytes = 200;
+constexpr std::size_t most_lines = 40;
+constexpr std::size_t most_error_lines = 20;
+
+std::string counted(std::uint64_t count, std::string_view noun) {
+  return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
+}
+
+std::vector<std::string> lines_of(const std::string& text) {
+  std::vector<std::string> lines;
+  std::istringstream stream(text);
+  for (std::string line; std::getline(stream, line);) lines.push_back(line);
+  return lines;
+}
+
+// Ready to be copied into a file.
+std::string whole(std::string_view heading, const std::string& text) {
+  return fmt::format("\n{}:\n{}{}", heading, text, text.ends_with('\n') ? "" : "\n");
+}
+
+// Other people's text: escaped, and with its middle left out if it is long.
+std::string abridged(std::string_view heading, const std::string& text, std::size_t most) {
+  std::vector<std::string> lines = lines_of(text);
+  if (lines.empty()) return fmt::format("\n{}: nothing\n", heading);
+  if (lines.size() > most) {
+    const std::size_t left_out = lines.size() - most + 1;
+    const auto cut = lines.begin() + 2 * most / 3;
+    lines.insert(lines.erase(cut, cut + left_out), fmt::format("[{} more lines]", left_out));
+  }
+  std::string body;
+  for (std::string line : lines) {
+    // Compilers and stack traces indent with tabs.
+    std::replace(line.begin(), std::ranges::find_if(line, [](char c) { return c != '\t'; }), '\t',
+                 ' ');
+    body += escaped(line.substr(0, most_line_bytes));
+    body += line.size() > most_line_bytes ? "...\n" : "\n";
+  }
+  return whole(heading, body);
+}
+
+std::string class_counts(const Problem& problem, const Search& search) {
+  std::string text;
+  std::size_t column = page_width;
+  for (const CaseClass& kind : problem.classes) {
+    const auto found = search.runs_by_class.find(kind.name);
+    if (found == search.runs_by_class.end()) continue;
+    const std::string item = fmt::format("  {}: {}", kind.name, found->second);
+    if (column + item.size() > page_width) {
+      text += '\n';
+      column = 0;
+    }
+    text += item;
+    column += item.size();
+  }
+  return text.empty() ? "" : "\nCases by class (a case may be in several):" + text + '\n';
+}
+
+std::string summary(const Report& report) {
+  const std::uint64_t runs = report.search.runs;
+  if (report.outcome == Outcome::compile_error) return "the source does not compile";
+  if (report.search.failure) {
+    return fmt::format(
+        "{}\nFound at case {}{}.", report.finding->trial.reason, runs,
+        report.finding->minimal ? ", and shrunk until no step kept the verdict" : "");
+  }
+  if (report.finding) {
+    return fmt::format("of {}, the one below failed, but not when it was run again\nIt was {}: {}",
+                       counted(runs, "case"), name_of(report.finding->trial.outcome),
+                       report.finding->trial.reason);
+  }
+  if (report.outcome == Outcome::inconclusive) {
+    return fmt::format(
+        "time ran out after {} of the {} strongest cases, none of which failed\n"
+        "Give --cases {} and no --seconds to run them all.",
+        runs, report.strongest, report.strongest);
+  }
+  return fmt::format("{} passed in {:.1f} s\nThat does not prove the program right.",
+                     counted(runs, "case"), report.seconds.search);
+}
+
+std::string diagnosis_text(const Diagnosis& diagnosis) {
+  if (diagnosis.failures == 0 || diagnosis.failures + diagnosis.passes <= 2) return "";
+  std::string text =
+      fmt::format("\nDiagnosis, from {} and {}:\n", counted(diagnosis.failures, "failing case"),
+                  counted(diagnosis.passes, "passing one"));
+  std::string_view opening = "It behaves";
+  for (const auto& mistake : diagnosis.mistakes) {
+    text += fmt::format("{} like {} ({}).\n", opening, mistake.explanation, mistake.name);
+    opening = "On these cases that is also";
+  }
+  if (diagnosis.mistakes.empty()) text += "No known mistake is shown to explain them.\n";
+  for (const auto& [kind, passes] : diagnosis.shared) {
+    text += fmt::format("Each failing one is a case that {}; so are {} of the passing ones.\n",
+                        kind.meaning, passes);
+  }
+  return text;
+}
+
+std::string finding_text(const Problem& problem, const Finding& finding, bool colour) {
+  const Trial& trial = finding.trial;
+  std::string text = whole("Input", trial.input) + whole("Expected", trial.expected) +
+                     abridged("Output", trial.run.out, most_lines);
+  if (!trial.run.err.empty()) text += abridged("Standard error", trial.run.err, most_error_lines);
+  if (problem.illustrator) {
+    const Picture picture = problem.illustrator->draw(trial.input);
+    text += whole("The right play", crosscheck::to_text(picture, colour));
+  }
+  if (finding.varies) {
+    text +=
+        "\nThe program's output varies from run to run on the same input. Look for memory that is "
+        "read\nbefore it is set, an index out of bounds, random numbers, or the clock.\n";
+  }
+  return text + diagnosis_text(finding.diagnosis);
+}
+
+}  // namespace
+
+std::string to_text(const Problem& problem, const Report& report, std::string_view replay,
+                    bool colour) {
+  std::string text = fmt::format("{}: {}\n", name_of(report.outcome), summary(report));
+  if (report.outcome == Outcome::compile_error) {
+    return text + abridged("The compiler's messages", report.compiler_output, most_lines);
+  }
+  if (!report.finding) return text + class_counts(problem, report.search);
+  text += finding_text(problem, *report.finding, colour);
+  if (!replay.empty()) text += fmt::format("\nThe case is saved. To run it again:\n{}\n", replay);
+  return text;
+}
+
+}  // namespace crosscheck::hunt

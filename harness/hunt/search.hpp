@@ -1,0 +1,35 @@
+// Runs cases in order until one fails or the budget is spent.
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <map>
+#include <optional>
+#include <string>
+
+#include "crosscheck/harness/hunt/case_order.hpp"
+#include "crosscheck/harness/hunt/confirm.hpp"
+
+namespace crosscheck::hunt {
+
+struct Budget {
+  std::uint64_t cases;
+  double seconds;
+  double seconds_for_strongest;  // In place of `seconds`, until the strongest cases have run.
+};
+
+struct Search {
+  // All of these leave out what other workers had begun beyond the failure.
+  std::uint64_t runs = 0;
+  std::map<std::string, std::uint64_t> runs_by_class;
+  double most_cpu_seconds = 0;  // Of a run that passed.
+
+  std::optional<Confirmation> failure;
+  std::optional<Trial> unrepeated;  // The first failure that did not come again.
+};
+
+// `progress` is told the number of runs now and then.
+Search search(Workers& workers, const CaseOrder& order, Budget budget,
+              const std::function<void(std::uint64_t)>& progress);
+
+}  // namespace crosscheck::hunt

@@ -1,0 +1,84 @@
+#include "crosscheck/harness/hunt/trial.hpp"
+
+#include <array>
+#include <cstring>
+#include <tuple>
+
+#include <fmt/core.h>
+
+#include "crosscheck/harness/verify.hpp"
+
+namespace crosscheck::hunt {
+namespace {
+
+// Small enough that a loop which prints for ever meets it well before the time limit.
+constexpr std::uint64_t spare_output_bytes = megabyte / 4;
+
+RunLimits run_limits(Limits limits, std::string_view expected) {
+  return {.cpu_seconds = limits.seconds,
+          .idle_seconds = 2 * limits.seconds + 1,
+          .memory_bytes = limits.megabytes * megabyte,
+          .output_bytes = 2 * expected.size() + spare_output_bytes};
+}
+
+std::string signal_name(int signal) {
+  const char* const name = sigabbrev_np(signal);
+  if (name == nullptr) return fmt::format("signal {}", signal);
+  return fmt::format("SIG{} ({})", name, sigdescr_np(signal));
+}
+
+bool ran_out_of_heap(const Program& program, const RunResult& run) {
+  return !run.status.succeeded() && !program.memory_error.empty() &&
+         run.err.find(program.memory_error) != std::string::npos;
+}
+
+std::pair<Outcome, std::string> judge(const Problem& problem, const Program& program,
+                                      const RunLimits& limits, const Trial& trial) {
+  const RunStatus& status = trial.run.status;
+  switch (ran_out_of_heap(program, trial.run) ? Ending::memory_limit : status.ending) {
+    case Ending::cpu_limit:
+      return {Outcome::time_limit, fmt::format("used over {:g} s of CPU time", limits.cpu_seconds)};
+    case Ending::idle_limit:
+      return {Outcome::time_limit,
+              fmt::format("slept or waited for over {:g} s", limits.idle_seconds)};
+    case Ending::memory_limit:
+      return {Outcome::memory_limit,
+              fmt::format("needed over {} MB of memory", program.limits.megabytes)};
+    case Ending::output_limit:
+      return {Outcome::output_limit, "wrote far more than any answer needs"};
+    case Ending::signalled:
+      return {Outcome::runtime_error, "killed by " + signal_name(status.code)};
+    case Ending::exited:
+      break;
+  }
+  if (status.code != 0) {
+    return {Outcome::runtime_error, fmt::format("exited with code {}", status.code)};
+  }
+  const Verdict verdict = problem.check(trial.input, trial.run.out, trial.expected);
+  if (verdict.accepted()) return {Outcome::no_failure, ""};
+  return {Outcome::wrong_answer, verdict.reason};
+}
+
+}  // namespace
+
+std::string_view name_of(Outcome outcome) {
+  constexpr std::array names = {"no-failure-found", "wrong-answer", "time-limit",
+                                "memory-limit",     "output-limit", "runtime-error",
+                                "compile-error",    "inconclusive"};
+  return names.at(static_cast<std::size_t>(outcome));
+}
+
+Trial run_trial(const Problem& problem, const Program& program, Runner& runner, std::string input,
+                InputFile input_file) {
+  Trial trial = {.input = std::move(input)};
+  trial.expected = verified_answer(problem, trial.input);
+  trial.classes = problem.classify(trial.input);
+  const RunLimits limits = run_limits(program.limits, trial.expected);
+  trial.run = runner.run({program.command, program.environment,
+                          input_file == InputFile::present ? "input.txt" : "standard-input",
+                          trial.input, limits});
+  std::tie(trial.outcome, trial.reason) = judge(problem, program, limits, trial);
+  return trial;
+}
+
+}  // namespace crosscheck::hunt

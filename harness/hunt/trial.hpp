@@ -1,0 +1,46 @@
+// One run of the program on one case, judged.
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "crosscheck/harness/problem.hpp"
+#include "crosscheck/harness/program/program.hpp"
+
+namespace crosscheck::hunt {
+
+enum class Outcome {
+  no_failure,
+  wrong_answer,
+  time_limit,
+  memory_limit,
+  output_limit,
+  runtime_error,
+  // Only a whole hunt ends in these.
+  compile_error,
+  inconclusive,
+};
+
+// "wrong-answer"
+std::string_view name_of(Outcome outcome);
+
+struct Trial {
+  std::string input;
+  std::string expected;
+  std::vector<std::string> classes;
+  RunResult run;
+  Outcome outcome = Outcome::no_failure;
+  std::string reason;  // Why it failed. Safe to print.
+
+  [[nodiscard]] bool failed() const { return outcome != Outcome::no_failure; }
+};
+
+// Whether the program can also find its input in a file input.txt, which a judge does not offer.
+enum class InputFile { present, absent };
+
+// The input must be valid.
+Trial run_trial(const Problem& problem, const Program& program, Runner& runner, std::string input,
+                InputFile input_file = InputFile::present);
+
+}  // namespace crosscheck::hunt

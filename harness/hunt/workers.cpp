@@ -1,0 +1,43 @@
+#include "crosscheck/harness/hunt/workers.hpp"
+
+#include <algorithm>
+#include <atomic>
+
+#include "crosscheck/harness/parallel.hpp"
+
+namespace crosscheck::hunt {
+
+Workers::Workers(const Problem& problem, Program program, int jobs)
+    : problem_(problem), program_(std::move(program)) {
+  for (int worker = 0; worker < jobs; ++worker) runners_.emplace_back(program_.isolation);
+}
+
+Trial Workers::run_alone(std::string input, InputFile input_file) {
+  return run_trial(problem_, program_, runners_.front(), std::move(input), input_file);
+}
+
+std::vector<Trial> Workers::run_many(std::size_t count,
+                                     const std::function<std::string(std::size_t)>& input,
+                                     const std::function<bool(const Trial&)>& enough) {
+  if (count == 0) return {};
+  std::vector<Trial> trials(count);
+  std::atomic<std::size_t> next = 0;
+  std::atomic<bool> stop = false;
+  on_threads(std::min(jobs(), count), [&](int worker) {
+    try {
+      while (!stop) {
+        const std::size_t index = next++;
+        if (index >= count) break;
+        trials[index] = run_trial(problem_, program_, runners_[worker], input(index));
+        if (enough(trials[index])) stop = true;
+      }
+    } catch (...) {
+      stop = true;
+      throw;
+    }
+  });
+  trials.resize(std::min(next.load(), count));
+  return trials;
+}
+
+}  // namespace crosscheck::hunt
