@@ -1,0 +1,151 @@
+#include "crosscheck/properties/library/generic_laws.hpp"
+
+#include <algorithm>
+
+#include <fmt/core.h>
+
+#include "crosscheck/harness/text/cases.hpp"
+#include "crosscheck/harness/verify.hpp"
+#include "crosscheck/judge/escape.hpp"
+#include "crosscheck/judge/input_error.hpp"
+
+namespace crosscheck::properties {
+namespace {
+
+using Input = std::string_view;
+
+constexpr int differential_cases = 2000;
+
+Fault invalid(const Problem& problem, std::string_view maker, Input made) {
+  try {
+    problem.validate(made);
+    return std::nullopt;
+  } catch (const InputError& error) {
+    return fmt::format("{} gave an invalid case\n{}{}", maker, made, error.message("case"));
+  }
+}
+
+Fault generated_cases_are_valid(const Problem& problem, Input input) {
+  if (Fault fault = invalid(problem, "generate", input)) return fault;
+  Random random = random_for(input);
+  return invalid(problem, "generate_uniform", problem.generate_uniform(random));
+}
+
+Fault mutated_cases_are_valid(const Problem& problem, Input input) {
+  Random random = random_for(input);
+  std::string mutant(input);
+  for (int generation = 0; generation < 4; ++generation) {
+    mutant = problem.mutate(mutant, random);
+    if (Fault fault = invalid(problem, "mutate", mutant)) return fault;
+  }
+  return std::nullopt;
+}
+
+Fault shrunk_cases_are_valid(const Problem& problem, Input input) {
+  for (const std::string& step : problem.shrink_steps(input)) {
+    if (step == input) return "shrink_steps gave the same case";
+    if (Fault fault = invalid(problem, "shrink_steps", step)) return fault;
+  }
+  return std::nullopt;
+}
+
+Fault decoded_cases_are_valid(const Problem& problem, Input input) {
+  if (problem.encode) {
+    const std::string decoded = problem.decode(problem.encode(input));
+    if (decoded != input) return "decode does not undo encode, but gives\n" + decoded;
+  }
+  Random random = random_for(input);
+  Bytes bytes(random.between(0, 64));
+  for (std::uint8_t& byte : bytes) byte = random.between(0, 255);
+  return invalid(problem, "decode", problem.decode(bytes));
+}
+
+Fault reading_undoes_printing(const Problem& problem, Input input) {
+  const std::string again = problem.reprint(input);
+  if (again != input) return "read and printed again, it is\n" + again;
+  return std::nullopt;
+}
+
+// One byte changed, dropped or added: validate accepts some of these, and none was printed.
+std::string edited(Input input, Random& random) {
+  std::string text(input);
+  if (text.empty()) return text;
+  const std::size_t at = random.below(text.size());
+  const std::size_t dropped = random.below(2);
+  const std::size_t added = random.below(2);
+  return text.replace(at, dropped, added, random.pick(input));
+}
+
+Fault solve_reads_what_validate_accepts(const Problem& problem, Input input) {
+  Random random = random_for(input);
+  for (int attempt = 0; attempt < 20; ++attempt) {
+    const std::string text = attempt == 0 ? std::string(input) : edited(input, random);
+    if (invalid(problem, "", text)) continue;
+    const std::string read = Cases(problem, text_source(text)).only().text();
+    if (problem.reprint(read) != problem.reprint(text)) {
+      return fmt::format("validate accepts\n{}and solve reads it as\n{}", text, read);
+    }
+  }
+  return std::nullopt;
+}
+
+Fault checker_accepts_the_answer(const Problem& problem, Input input) {
+  const std::string answer = problem.reference(input);
+  const Verdict verdict = problem.check(input, answer, answer);
+  if (verdict.accepted()) return std::nullopt;
+  return fmt::format("the checker rejects the reference's {}: {}", excerpt(answer), verdict.reason);
+}
+
+Fault batches_get_the_same_answers(const Problem& problem, Input input) {
+  const std::vector<std::string> batch = batch_around(problem, input);
+  std::string text;
+  for (const std::string& each : batch) text += each;
+  std::string answers;
+  if (!problem.answer_tidy(text, answers)) return "the fast path refuses a batch around it";
+  std::string_view rest = answers;
+  for (const std::string& each : batch) {
+    const std::string alone = problem.engine(each);
+    if (!rest.starts_with(alone)) {
+      return fmt::format("in its batch,\n{}gets {}, and alone {}", each,
+                         excerpt(rest.substr(0, alone.size())), excerpt(alone));
+    }
+    rest.remove_prefix(alone.size());
+  }
+  return rest.empty() ? std::nullopt
+                      : Fault("after the answers to its batch comes " + excerpt(rest));
+}
+
+}  // namespace
+
+Random random_for(std::string_view input) { return Random(std::hash<std::string_view>()(input)); }
+
+std::vector<std::string> batch_around(const Problem& problem, std::string_view input) {
+  Random random = random_for(input);
+  const int most = random.percent(50) ? 40 : 600;
+  std::vector<std::string> batch(random.between(1, most));
+  for (std::string& each : batch) each = problem.generate(random);
+  batch[random.below(batch.size())] = input;
+  return batch;
+}
+
+Law differential_law(const Problem& problem) {
+  return {problem, "differential", find_difference, differential_cases, true};
+}
+
+std::vector<Law> generic_laws(const Problem& problem) {
+  std::vector<Law> laws = {
+      differential_law(problem),
+      {problem, "generated_cases_are_valid", generated_cases_are_valid},
+      {problem, "mutated_cases_are_valid", mutated_cases_are_valid},
+      {problem, "shrunk_cases_are_valid", shrunk_cases_are_valid},
+      {problem, "decoded_cases_are_valid", decoded_cases_are_valid},
+      {problem, "reading_undoes_printing", reading_undoes_printing},
+      {problem, "solve_reads_what_validate_accepts", solve_reads_what_validate_accepts},
+      {problem, "checker_accepts_the_answer", checker_accepts_the_answer}};
+  if (problem.answer_tidy) {
+    laws.push_back({problem, "batches_get_the_same_answers", batches_get_the_same_answers, 4});
+  }
+  return laws;
+}
+
+}  // namespace crosscheck::properties

@@ -1,0 +1,126 @@
+#include "crosscheck/properties/library/suite.hpp"
+
+#include <algorithm>
+#include <cstdio>
+#include <map>
+
+#include <fmt/core.h>
+#include <gtest/gtest.h>
+
+#include "crosscheck/harness/error.hpp"
+#include "crosscheck/judge/escape.hpp"
+#include "crosscheck/properties/library/generic_laws.hpp"
+#include "crosscheck/properties/library/trial.hpp"
+
+namespace crosscheck::properties {
+namespace {
+
+constexpr int usage_error = 2;
+
+auto mistake_in(const Problem& problem, const std::optional<std::string>& name) {
+  return std::ranges::find(problem.mistakes, name, &Mistake<Problem::Input>::name);
+}
+
+// Only the checker judges a planted solver: another right answer is no mistake.
+Problem planted(Problem problem, const std::optional<std::string>& name) {
+  const auto mistake = mistake_in(problem, name);
+  if (mistake == problem.mistakes.cend()) return problem;
+  problem.engine = mistake->solve;
+  problem.canonical_answers = false;
+  problem.answer_tidy = nullptr;
+  return problem;
+}
+
+std::vector<Law> all_laws(std::span<const Problem> problems, const Extras& extras,
+                          const std::optional<std::string>& plant) {
+  const auto has_it = [&](const Problem& each) {
+    return mistake_in(each, plant) != each.mistakes.end();
+  };
+  if (plant && std::ranges::none_of(problems, has_it)) {
+    throw Error("no problem has a mistake called " + excerpt(*plant));
+  }
+  std::vector<Law> laws;
+  for (const Problem& problem : problems) {
+    std::ranges::move(generic_laws(planted(problem, plant)), std::back_inserter(laws));
+    if (!problem.full_rules) continue;
+    for (Law& law : generic_laws(*problem.full_rules)) {
+      law.name += "_under_full_rules";
+      laws.push_back(std::move(law));
+    }
+  }
+  for (const Law& law : extras.laws) {
+    laws.push_back(law);
+    laws.back().problem = planted(law.problem, plant);
+  }
+  return laws;
+}
+
+class Suite {
+ public:
+  explicit Suite(Trial trial) : trial_(std::move(trial)) {}
+
+  // `law` must outlive the run.
+  void add(const Law& law) {
+    const testing::TestInfo* test = testing::RegisterTest(
+        suite_name(law.problem).c_str(), law.name.c_str(), nullptr, nullptr, __FILE__, __LINE__,
+        [this, &law]() -> testing::Test* { return new Test(*this, law); });
+    cases_[test] = law.cases;
+  }
+
+ private:
+  class Test : public testing::Test {
+   public:
+    Test(const Suite& suite, const Law& law) : suite_(suite), law_(law) {}
+
+    void TestBody() override {
+      if (const auto report = try_law(law_, suite_.trial_, suite_.seconds_for(law_))) {
+        ADD_FAILURE() << *report;
+      }
+    }
+
+   private:
+    const Suite& suite_;
+    const Law& law_;
+  };
+
+  // The laws that the filter has chosen share the time as they share the cases of a normal run.
+  [[nodiscard]] std::optional<double> seconds_for(const Law& law) const {
+    if (!trial_.settings.seconds) return std::nullopt;
+    double all_cases = 0;
+    for (const auto& [test, cases] : cases_) all_cases += test->should_run() ? cases : 0;
+    return *trial_.settings.seconds * law.cases / all_cases;
+  }
+
+  Trial trial_;
+  std::map<const testing::TestInfo*, int> cases_;
+};
+
+}  // namespace
+
+int run(std::span<const Problem> problems, int argc, char** argv, const Extras& extras) {
+  try {
+    const bool wants_help = std::count(argv, argv + argc, std::string_view("--help")) != 0;
+    testing::InitGoogleTest(&argc, argv);
+    if (wants_help) {
+      fmt::print("\n{}", usage);
+      return 0;
+    }
+    const Settings settings = parse_settings({argv + 1, argv + argc});
+    const std::vector<Law> laws = all_laws(problems, extras, settings.plant);
+    Suite suite({fs::read_symlink("/proc/self/exe"), settings, extras.regressions});
+    for (const Law& law : laws) suite.add(law);
+    // A crash prints no report, and then this is the way back to it.
+    fmt::print(stderr, "Seed: {}\n", settings.seed);
+
+    const int result = RUN_ALL_TESTS();
+    if (testing::UnitTest::GetInstance()->test_to_run_count() == 0) {
+      throw Error("the filter matches no law; --gtest_list_tests names them");
+    }
+    return result;
+  } catch (const std::exception& error) {
+    fmt::print(stderr, "error: {}\n", error.what());
+    return usage_error;
+  }
+}
+
+}  // namespace crosscheck::properties

@@ -1,0 +1,128 @@
+#include "crosscheck/properties/library/trial.hpp"
+
+#include <algorithm>
+
+#include <fmt/core.h>
+
+#include "crosscheck/harness/error.hpp"
+#include "crosscheck/harness/program/stopwatch.hpp"
+#include "crosscheck/harness/shrink.hpp"
+#include "crosscheck/harness/verify.hpp"
+#include "crosscheck/judge/input_error.hpp"
+#include "crosscheck/properties/library/search.hpp"
+
+namespace crosscheck::properties {
+namespace {
+
+struct Failure {
+  Counterexample found;
+  std::string origin;
+  std::uint64_t seed;  // Of the round that found it.
+};
+
+std::string shell_word(const std::string& word) { return "'" + word + "'"; }
+
+bool is_valid(const Problem& problem, std::string_view input) {
+  try {
+    problem.validate(input);
+    return true;
+  } catch (const InputError&) {
+    return false;
+  }
+}
+
+Fault against_stored_answer(const Law& law, std::string_view input, const fs::path& file) {
+  const std::string answer = read_file(file);
+  const auto check = [&](const Problem& problem, std::string_view) -> Fault {
+    const std::string output = verified_answer(problem, input);
+    if (problem.check(input, output, answer).accepted()) return std::nullopt;
+    return fmt::format("{} holds\n{}and both solvers give\n{}", shown(file), answer, output);
+  };
+  return fault_of({law.problem, law.name, check}, input);
+}
+
+std::optional<Failure> replay(const Law& law, const fs::path& folder, std::uint64_t seed) {
+  if (folder.empty()) return std::nullopt;
+  for (const fs::path& file : saved_cases(folder, law.problem)) {
+    const std::string input = read_file(file);
+    const bool valid = is_valid(law.problem, input);
+    if (!valid && !law.compares_solvers) continue;
+    Fault fault = fault_of(law, input);
+    const fs::path answer = fs::path(file).replace_extension(".ans");
+    if (!fault && valid && law.compares_solvers && fs::exists(answer)) {
+      fault = against_stored_answer(law, input, answer);
+    }
+    if (fault) return Failure{{input, *fault}, "replayed from " + shown(file), seed};
+  }
+  return std::nullopt;
+}
+
+std::optional<Failure> generate(const Law& law, const Settings& settings,
+                                std::optional<double> seconds) {
+  const Stopwatch watch;
+  std::uint64_t seed = settings.seed;
+  for (int left = settings.cases.value_or(law.cases); left > 0; seed = next_round_seed(seed)) {
+    const int cases = std::min(left, cases_per_round);
+    if (auto found = search(law, seed, cases)) return Failure{*found, "generated and shrunk", seed};
+    if (!seconds) {
+      left -= cases;
+    } else if (watch.seconds() >= *seconds) {
+      break;
+    }
+  }
+  return std::nullopt;
+}
+
+std::optional<Failure> try_known_cases(const Law& law, std::uint64_t seed) {
+  if (!law.compares_solvers) return std::nullopt;
+  const auto fails = [&](const std::string& input) { return fault_of(law, input).has_value(); };
+  for (const auto& cases : {law.problem.hard_cases(), law.problem.starters()}) {
+    const auto failing = std::ranges::find_if(cases, fails);
+    if (failing == cases.end()) continue;
+    const std::string input = shrink(law.problem, *failing, fails);
+    return Failure{{input, fault_of(law, input).value_or("")}, "shrunk from a known case", seed};
+  }
+  return std::nullopt;
+}
+
+std::string command_for(const Law& law, const Trial& trial, std::uint64_t seed) {
+  const Settings& settings = trial.settings;
+  return fmt::format(
+      "{} {} --seed {} --cases {} --failures {}{}", shell_word(trial.program.string()),
+      shell_word(fmt::format("--gtest_filter={}.{}", suite_name(law.problem), law.name)), seed,
+      cases_per_round, shell_word(fs::absolute(settings.failures).string()),
+      settings.plant ? " --plant " + shell_word(*settings.plant) : "");
+}
+
+std::string saved_note(const Law& law, const Trial& trial, std::string_view input) {
+  try {
+    return "Saved as " + shown(save_case(trial.settings.failures, law.problem, input));
+  } catch (const Error& error) {
+    return fmt::format("Not saved: {}", error.what());
+  }
+}
+
+}  // namespace
+
+std::string suite_name(const Problem& problem) {
+  std::string name = problem.name;
+  std::ranges::replace(name, '-', '_');
+  return name;
+}
+
+std::optional<std::string> try_law(const Law& law, const Trial& trial,
+                                   std::optional<double> seconds) {
+  const std::uint64_t seed = trial.settings.seed;
+  std::optional<Failure> failure = replay(law, trial.settings.failures, seed);
+  if (!failure) failure = replay(law, trial.regressions, seed);
+  if (!failure) failure = generate(law, trial.settings, seconds);
+  if (!failure) failure = try_known_cases(law, seed);
+  if (!failure) return std::nullopt;
+
+  auto [input, fault] = failure->found;
+  if (!fault.ends_with('\n')) fault += '\n';
+  return fmt::format("The case, {}:\n{}\n{}\n{}\nTo reproduce:\n  {}", failure->origin, input,
+                     fault, saved_note(law, trial, input), command_for(law, trial, failure->seed));
+}
+
+}  // namespace crosscheck::properties

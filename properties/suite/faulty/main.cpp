@@ -1,0 +1,62 @@
+// The suite of a problem that doubles a number. The environment variable FAULT names a part to
+// break.
+#include <cstdlib>
+#include <stdexcept>
+
+#include "crosscheck/harness/describe.hpp"
+#include "crosscheck/properties/library/suite.hpp"
+
+namespace {
+
+using namespace crosscheck;
+
+bool broken(std::string_view part) {
+  const char* fault = std::getenv("FAULT");
+  return fault != nullptr && part == fault;
+}
+
+struct Doubling {
+  std::string name = "doubling";
+
+  static int read(Scanner& in) {
+    const int number = in.integer(0, 999, "the number");
+    in.newline();
+    return broken("read") ? number / 2 : number;
+  }
+  static std::string print(int number) { return std::to_string(number) + "\n"; }
+  static std::string reference(int number) { return print(number + number); }
+  static std::string fast(int number) {
+    if (broken("throw")) throw std::logic_error("out of order");
+    const bool wrong = (broken("fast") && number >= 37) || (broken("hard") && number >= 950);
+    return print(wrong ? 0 : 2 * number);
+  }
+  static int generate(Random& random) {
+    if (broken("stuck")) throw std::logic_error("out of ideas");
+    return broken("generate") ? -1 : random.between(0, 900);
+  }
+};
+
+struct WithOptionalParts : Doubling {
+  std::string name = "doubling-plus";
+
+  static std::vector<int> shrink_steps(int number) {
+    if (broken("shrink")) return {-1};
+    return number == 0 ? std::vector<int>{} : std::vector{number / 2, number - 1};
+  }
+  static int mutate(int number, Random&) { return broken("mutate") ? -1 : 999 - number; }
+  static std::vector<int> hard_cases() { return {999}; }
+};
+
+}  // namespace
+
+int main(int argc, char** argv) {
+  std::array problems = {describe(Doubling{}), describe(WithOptionalParts{})};
+  Problem& plus = problems.back();
+  if (broken("decode")) plus.decode = [](auto) { return "-1\n"; };
+  if (broken("encode")) plus.encode = [](auto) { return Bytes{}; };
+  if (broken("check")) plus.check = [](auto, auto, auto) { return Verdict::wrong("never"); };
+  if (broken("batch")) {
+    plus.answer_tidy = [](auto, std::string& answers) { return !(answers += "?\n").empty(); };
+  }
+  return properties::run(problems, argc, argv, {{}, "regressions"});
+}
