@@ -99,9 +99,13 @@ void conclude(Workers& workers, const CaseOrder& order, const Plan& plan, Report
 }  // namespace
 
 Report run(const Problem& problem, const Plan& plan, const Progress& progress) {
-  const DeferredInterrupts interrupts;
   Stopwatch clock;
   Report report;
+  // This may wait for a terminal, so Ctrl-C must still work at once.
+  const CaseOrder order = order_of(problem, plan, report.notes);
+  report.seconds.start = clock.lap();
+
+  const DeferredInterrupts interrupts;
   BuildCache cache;
   Program program;
   try {
@@ -111,14 +115,13 @@ Report run(const Problem& problem, const Plan& plan, const Progress& progress) {
     return {.outcome = Outcome::compile_error, .compiler_output = error.what()};
   }
   report.limits = program.limits;
-  report.notes = program.notes;
+  report.notes.insert(report.notes.end(), program.notes.begin(), program.notes.end());
   report.seconds.compile = clock.lap();
 
   const Budget budget = budget_of(plan);
   Workers workers(problem, program, std::min<std::uint64_t>(plan.jobs, budget.cases));
-  const CaseOrder order = order_of(problem, plan, report.notes);
   report.strongest = std::min(order.strongest(), budget.cases);
-  report.seconds.start = clock.lap();
+  report.seconds.start += clock.lap();
 
   report.search = search(workers, order, budget,
                          [&](auto runs) { progress(fmt::format("{} cases passed", runs)); });

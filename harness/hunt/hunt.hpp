@@ -33,7 +33,7 @@ struct Finding {
 
 struct Timing {
   double compile = 0;
-  double start = 0;  // From the end of the compile until the search began.
+  double start = 0;  // All else that came before the search.
   double search = 0;
   double explain = 0;
 };

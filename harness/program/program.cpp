@@ -109,6 +109,9 @@ Program from_source(const Solution& solution, const Language& language, Limits l
 }  // namespace
 
 Program prepare(const Solution& solution, Limits problem_limits, BuildCache& cache) {
+  if (fs::exists(solution.file) && !fs::is_regular_file(solution.file)) {
+    throw Error(shown(solution.file) + " is not a regular file");
+  }
   const Language* language = solution.language;
   if (language == nullptr) language = language_of_source(solution.file);
   const bool is_source = language != nullptr && !solution.command;

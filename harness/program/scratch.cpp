@@ -3,6 +3,8 @@
 #include <fcntl.h>
 #include <sys/stat.h>
 
+#include "crosscheck/harness/stream.hpp"
+
 namespace crosscheck {
 namespace {
 
@@ -25,7 +27,7 @@ void unlock(const fs::path& folder) {
 
 }  // namespace
 
-// The folder and the file are used again where they can be: making them takes a fifth of a run.
+// The folder and the file are used again where they can be, which is much quicker.
 Descriptor reset_scratch(const fs::path& folder, const std::string& name, std::string_view text) {
   if (!untouched(folder, folder_mode)) {
     remove_tree(folder);
@@ -38,11 +40,8 @@ Descriptor reset_scratch(const fs::path& folder, const std::string& name, std::s
 
   const char* const action = "write the program's input";
   const Descriptor writer(open(file.c_str(), O_WRONLY | O_CREAT | O_CLOEXEC, file_mode), action);
-  if (ftruncate(writer.get(), std::ssize(text)) != 0) throw_system_error(action);
-  while (!text.empty()) {
-    const ssize_t written = write(writer.get(), text.data(), text.size());
-    if (written < 0) throw_system_error(action);
-    text.remove_prefix(written);
+  if (ftruncate(writer.get(), std::ssize(text)) != 0 || !write_all(writer.get(), text)) {
+    throw_system_error(action);
   }
   return {open(file.c_str(), O_RDONLY | O_CLOEXEC), action};
 }

@@ -1,0 +1,16 @@
+// A problem so small that a solution is a line of shell: print twice the number, from 0 to 999.
+#pragma once
+
+#include "crosscheck/harness/problem.hpp"
+
+namespace crosscheck::test {
+
+// With only the parts that every description must have.
+Problem bare_doubling();
+
+// Its cases shrink, 777 is its one hard case, and it has the classes "large" (from 500) and "odd".
+// Its mistakes print 0: "large" on large cases, and "large-or-1000" on the very same ones, and
+// "large-odd" on the odd ones among them.
+Problem doubling();
+
+}  // namespace crosscheck::test
