@@ -1,0 +1,18 @@
+// The files of a test set as each kind of judge reads them.
+#pragma once
+
+#include <span>
+#include <vector>
+
+#include "crosscheck/harness/testset/store.hpp"
+
+namespace crosscheck {
+
+// A problem package in the legacy Kattis format. Needs problem.package.
+std::vector<OutputFile> kattis_files(const Problem& problem, std::span<const TestCase> samples,
+                                     std::span<const TestCase> secret);
+
+// What `oj test` reads. A problem with a checker needs problem.package, and gets ./judge too.
+std::vector<OutputFile> oj_files(const Problem& problem, std::span<const TestCase> cases);
+
+}  // namespace crosscheck
