@@ -22,7 +22,9 @@ std::vector<TestCase> make_samples(const Problem& problem, std::uint64_t seed,
   // No test set gets as far as this stream of the seed.
   Random random(seed, ~std::uint64_t{0});
   for (std::string& input : inputs) input = problem.generate(random);
-  std::ranges::stable_sort(inputs, {}, &std::string::size);
+  std::ranges::sort(inputs, [](const std::string& a, const std::string& b) {
+    return a.size() != b.size() ? a.size() < b.size() : a < b;
+  });
 
   std::vector<TestCase> samples;
   for (std::size_t at = stride; at < inputs.size() && samples.size() < most_samples; at += stride) {

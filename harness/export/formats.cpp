@@ -90,8 +90,9 @@ std::vector<OutputFile> kattis_files(const Problem& problem, std::span<const Tes
   const char* validation =
       problem.has_checker ? "validation: custom" : "validator_flags: case_sensitive";
   // This file makes the folder a package, so it comes last.
-  files.push_back({"problem.yaml", fmt::format("name: {}\n{}\nlimits:\n  memory: {}\n",
-                                               as_yaml(title), validation, problem.limits.megabytes)});
+  files.push_back(
+      {"problem.yaml", fmt::format("name: {}\n{}\nlimits:\n  memory: {}\n", as_yaml(title),
+                                   validation, problem.limits.megabytes)});
   return files;
 }
 

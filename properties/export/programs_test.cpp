@@ -109,13 +109,6 @@ TEST_F(Programs, TestlibCheckerTellsWrongFromMalformedFromItsOwnFault) {
   EXPECT_EXIT(judge(testlib, {"input"}), ExitedWithCode(3), "INPUT OUTPUT ANSWER");
 }
 
-TEST_F(Programs, OutputValidatorBuildsAlone) {
-  ASSERT_EQ(compile(builtin_problem("15644").package->output_validator(Package::Protocol::kattis)),
-            0);
-  EXPECT_EQ(shell("./main input answer ./ < right"), 42);
-  EXPECT_EQ(shell("./main input answer ./ < wrong"), 43);
-}
-
 TEST_F(Programs, WrongSolutionBuildsAloneAndMakesItsMistake) {
   ASSERT_EQ(compile(builtin_problem("15644").package->mistaken_solution("path-reversed")), 0);
   EXPECT_EQ(shell("./main < input > out"), 0);

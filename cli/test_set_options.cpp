@@ -1,0 +1,35 @@
+#include "crosscheck/cli/test_set_options.hpp"
+
+#include <limits>
+
+#include <fmt/core.h>
+
+#include "crosscheck/harness/error.hpp"
+
+namespace crosscheck::cli {
+
+Option count_option() {
+  return {"--count", "N", fmt::format("How many distinct cases (default {})", TestSetPlan().count)};
+}
+
+Option set_seed_option() {
+  return {"--seed", "S",
+          fmt::format("The same seed gives the same bytes (default {})", TestSetPlan().seed)};
+}
+
+TestSetPlan chosen_plan(const Arguments& arguments) {
+  constexpr std::uint64_t most_cases = 100'000;
+  TestSetPlan plan{.jobs = arguments.jobs()};
+  plan.count = arguments.number("--count", 1, most_cases).value_or(plan.count);
+  plan.seed =
+      arguments.number("--seed", 0, std::numeric_limits<std::uint64_t>::max()).value_or(plan.seed);
+  return plan;
+}
+
+fs::path chosen_folder(const Arguments& arguments) {
+  fs::path folder = arguments.text("--out").value();
+  if (folder.empty()) throw Error("--out needs the name of a folder");
+  return folder;
+}
+
+}  // namespace crosscheck::cli

@@ -1,0 +1,19 @@
+// The options of the commands that write a test set.
+#pragma once
+
+#include "crosscheck/cli/command.hpp"
+#include "crosscheck/harness/files.hpp"
+#include "crosscheck/harness/testset/build.hpp"
+
+namespace crosscheck::cli {
+
+Option count_option();
+Option set_seed_option();
+
+// From --count, --seed and --jobs.
+TestSetPlan chosen_plan(const Arguments& arguments);
+
+// From --out, which was given.
+fs::path chosen_folder(const Arguments& arguments);
+
+}  // namespace crosscheck::cli
