@@ -1,6 +1,6 @@
 // A small case for each mistake, with the very output that the mistake leads to.
-#include <initializer_list>
 #include <set>
+#include <vector>
 
 #include <gtest/gtest.h>
 
@@ -20,7 +20,7 @@ struct BoardWitness {
   const char* wrong;
 };
 
-constexpr std::initializer_list<BoardWitness> board_witnesses = {
+const std::vector<BoardWitness> board_witnesses = {
     {"both-drop-wins", "13460", "R/B/O", "-1", "1"},
     {"win-before-blue-stops", "13460", "BRO", "-1", "1"},
     {"blue-rolls-over-hole", "13460", "R/B/O", "-1", "1"},
@@ -69,7 +69,7 @@ struct LogWitness {
   const char* wrong;
 };
 
-constexpr std::initializer_list<LogWitness> log_witnesses = {
+const std::vector<LogWitness> log_witnesses = {
     {"first-direction-only", "45 35 25", "....../....B./..WWB./..BBB./....../....../Black"},
     {"no-diagonals", "54 35 22", "....../.B..../..WWW./..BB../...B../....../Black"},
     {"one-diagonal-missed", "32 24 25", "....../...WB./.BBW../..BW../....../....../Black"},
