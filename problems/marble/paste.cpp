@@ -74,7 +74,8 @@ Row take_row(Words& words, std::size_t cols) {
     // Several rows share a line only if the whole board does.
     const std::size_t least_board = min_side * cols;
     count = run_of_cells(words, cols == 0 ? std::string::npos : least_board);
-    if (count == least_board) count = cols;
+    if (cols > 0 && (count == least_board || words.lines_to_next() == 0))
+      count = std::min(count, cols);
   }
   for (std::size_t i = 0; i < count; ++i) row.add(words.take());
   return row;

@@ -1,0 +1,47 @@
+// Comparing tokens, and quoting them safely.
+#include "crosscheck/judge/verdict.hpp"
+
+#include <gtest/gtest.h>
+
+#include "crosscheck/judge/escape.hpp"
+#include "crosscheck/judge/input_error.hpp"
+
+namespace crosscheck {
+namespace {
+
+TEST(CompareTokens, IgnoresSpacing) {
+  EXPECT_TRUE(compare_tokens("\r\n a\t\v\fb  ", "a\nb\n").accepted());
+  EXPECT_TRUE(compare_tokens("", "\n").accepted());
+}
+
+TEST(CompareTokens, SaysWhereTheyDiffer) {
+  const auto expect = [](std::string_view output, Verdict::Kind kind, std::string_view reason) {
+    const Verdict verdict = compare_tokens(output, "a b");
+    EXPECT_FALSE(verdict.accepted());
+    EXPECT_EQ(verdict.kind, kind);
+    EXPECT_EQ(verdict.reason, reason);
+  };
+  expect("a B", Verdict::Kind::wrong, "token 2 is 'B', expected 'b'");
+  expect("a", Verdict::Kind::malformed, "the output ends before token 2, 'b'");
+  expect("a b c", Verdict::Kind::malformed, "token 3, 'c', follows a complete answer");
+}
+
+TEST(Escape, KeepsOnlyWhatIsSafeToPrint) {
+  EXPECT_EQ(escaped(" a~\n\r\t\x1F\x1B[0m\x7F\xFF"), R"( a~\n\r\t\x1F\x1B[0m\x7F\xFF)");
+  EXPECT_EQ(escaped("가힣"), "가힣");
+  // Just outside Hangul, and Hangul that is cut short or broken.
+  EXPECT_EQ(escaped("\xEA\xAF\xBF\xED\x9E\xA4"), R"(\xEA\xAF\xBF\xED\x9E\xA4)");
+  EXPECT_EQ(escaped("\xEB\x80"), R"(\xEB\x80)");
+  EXPECT_EQ(escaped("\xEB\x1B\x80"), R"(\xEB\x1B\x80)");
+  EXPECT_EQ(escaped("\xEB\x80\xC0"), R"(\xEB\x80\xC0)");
+  EXPECT_EQ(InputError({2, 3}, "cause").message("a\nb"), R"(a\nb:2:3: cause)");
+}
+
+TEST(Escape, CutsLongExcerpts) {
+  const std::string forty(40, 'x');
+  EXPECT_EQ(excerpt(forty), "'" + forty + "'");
+  EXPECT_EQ(excerpt(forty + "y"), "'" + forty + "...'");
+}
+
+}  // namespace
+}  // namespace crosscheck
