@@ -12,6 +12,10 @@ std::vector<Command> commands_for(std::span<const Problem> problems) {
   std::vector<Command> commands = {list_command(), solve_command(), validate_command(),
                                    check_command()};
   if (any_has(&Problem::illustrator)) commands.push_back(show_command());
+  if (any_has(&Problem::sweeps)) commands.push_back(sweep_command(problems));
+  commands.push_back(gen_command(problems));
+  commands.push_back(audit_command());
+  commands.push_back(hunt_command());
   return commands;
 }
 

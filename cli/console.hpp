@@ -1,8 +1,9 @@
 // Standard output carries only results. Everything else goes to standard error.
 #pragma once
 
-#include <string>
 #include <string_view>
+
+#include "crosscheck/harness/shell.hpp"
 
 namespace crosscheck::cli {
 
@@ -18,8 +19,5 @@ bool colour_allowed();
 
 // Whether standard error is a terminal.
 bool progress_allowed();
-
-// The word as a shell needs it in a command that is printed to be run again.
-std::string shell_word(std::string_view word);
 
 }  // namespace crosscheck::cli

@@ -11,6 +11,7 @@
 #include "crosscheck/problems/marble/lockstep.hpp"
 #include "crosscheck/problems/marble/package.hpp"
 #include "crosscheck/problems/marble/paste.hpp"
+#include "crosscheck/problems/marble/requests.hpp"
 #include "crosscheck/problems/marble/shrink.hpp"
 #include "crosscheck/problems/marble/sweeps.hpp"
 #include "crosscheck/problems/marble/traits.hpp"
@@ -75,6 +76,7 @@ Problem problem(std::string_view name, std::string_view alias, std::string_view 
   problem.paste_reader = paste_reader();
   problem.illustrator = illustrator(question);
   problem.sweeps = sweeps(question);
+  problem.requests = requests(question);
   problem.package = package(question);
   return problem;
 }
