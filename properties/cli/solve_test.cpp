@@ -156,7 +156,8 @@ TEST(Usage, MistakesExitWith2) {
 
 TEST(Usage, EveryCommandsHelpHasAnExample) {
   Tool tool;
-  for (const std::string command : {"list", "solve", "validate", "check", "show"}) {
+  for (const std::string command :
+       {"list", "solve", "validate", "check", "show", "sweep", "gen", "audit", "export", "hunt"}) {
     const Outcome outcome = tool.run({command, "--help"});
     EXPECT_EQ(outcome.exit_code, 0);
     EXPECT_CONTAINS(outcome.out, ":\n  crosscheck " + command);

@@ -62,13 +62,18 @@ Text in_lower_case(const Text& text) {
   return replacing("R", "r")(replacing("B", "b")(replacing("O", "o")(text)));
 }
 
+Text one_number_a_line(const Text& text) {
+  const std::size_t rows = std::min(text.find('#'), text.size());
+  return replacing(" ", "\n")(text.substr(0, rows)) + text.substr(rows);
+}
+
 Text on_one_line(const Text& text) { return replacing("\n", " ")(text) + '\n'; }
 
 // One form of each stage is applied, in this order.
 std::vector<std::vector<Form>> stages(const Problem& problem, const Text& answer) {
   const bool is_board = problem.name != "15671";
   std::vector<Form> layouts = {unchanged, without_header, on_one_line, replacing("\n", "\n\n"),
-                               replacing(" ", "\n")};
+                               one_number_a_line};
   std::vector<Form> answers = {unchanged,
                                around("", "ans : -1\n"),
                                around("", "ANS:7\n"),
