@@ -9,7 +9,23 @@
 
 namespace crosscheck::cpu {
 
-Level best_level() { return portable; }
+// The compiler's check also asks whether the operating system saves the wide registers. Here `&`
+// in place of `&&` leaves no branch that only another CPU could take.
+Level best_level() {
+#ifdef __x86_64__
+  __builtin_cpu_init();
+  const auto all = [](auto... features) { return (std::size_t{features != 0} & ...); };
+  const std::size_t has_avx2 =
+      all(__builtin_cpu_supports("avx2"), __builtin_cpu_supports("bmi"),
+          __builtin_cpu_supports("bmi2"), __builtin_cpu_supports("popcnt"));
+  const std::size_t has_avx512 =
+      all(has_avx2, __builtin_cpu_supports("avx512f"), __builtin_cpu_supports("avx512bw"),
+          __builtin_cpu_supports("avx512vl"), __builtin_cpu_supports("avx512vbmi"));
+  return static_cast<Level>(has_avx2 + has_avx512);
+#else
+  return portable;
+#endif
+}
 
 Level choose_level(std::string_view name, Level best) {
   if (name.empty()) return best;

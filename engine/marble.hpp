@@ -31,29 +31,36 @@ struct Marbles {
   Spot blue;
 };
 
-// A board prepared for many tilts: it knows where a lone marble stops from every spot.
+// Where a lone marble stops from each spot, for one axis. The low byte is for the tilt towards
+// spot 0 and the high byte for the opposite one. Each is a spot, plus `drops` if the hole is on the
+// way there.
+using Stops = std::array<std::uint16_t, spot_count>;
+inline constexpr Spot drops = 0x80;
+
+// A board prepared for many tilts.
 class Stepper {
  public:
   explicit Stepper(const Board& board);
 
   [[nodiscard]] Spot hole() const { return hole_; }
 
-  // Neither marble has dropped yet.
+  // Neither marble has dropped yet. Two that would stop on one spot came along one line, and the
+  // one that started behind ends a step back.
   [[nodiscard]] Marbles tilt(Marbles from, Tilt direction) const {
-    constexpr std::array<int, 4> step_back = {1, -1, inner_side, -inner_side};
+    constexpr std::array<int, 4> steps_back = {1, -1, inner_side, -inner_side};
     const auto way = static_cast<std::size_t>(direction);
-    Marbles to{stops_[way][from.red], stops_[way][from.blue]};
-    if (to.red == to.blue && to.red != hole_) {
-      const bool red_is_behind = (from.red - from.blue) * step_back[way] > 0;
-      (red_is_behind ? to.red : to.blue) += step_back[way];
-    }
-    return to;
+    const Spot red = stops_[way / 2][from.red] >> way % 2 * 8;
+    const Spot blue = stops_[way / 2][from.blue] >> way % 2 * 8;
+    const int back = red == blue ? steps_back[way] : 0;
+    const int red_back = (from.red - from.blue) * back > 0 ? back : 0;
+    return {red >= drops ? hole_ : Spot(red + red_back),
+            blue >= drops ? hole_ : Spot(blue + back - red_back)};
   }
 
   [[nodiscard]] Landing tilt(Cell red, Cell blue, Tilt direction) const;
 
  private:
-  std::array<std::array<Spot, spot_count>, all_tilts.size()> stops_;
+  std::array<Stops, 2> stops_;  // Along rows, then along columns.
   Spot hole_;
 };
 
