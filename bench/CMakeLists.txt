@@ -1,0 +1,21 @@
+if(NOT CROSSCHECK_BENCHMARKS)
+  return()
+endif()
+find_package(benchmark REQUIRED)
+
+function(add_bench_program name)
+  add_executable(${name} ${ARGN})
+  crosscheck_compile_settings(${name})
+endfunction()
+
+add_library(bench_workloads STATIC workloads.cpp)
+crosscheck_compile_settings(bench_workloads)
+target_link_libraries(bench_workloads PUBLIC crosscheck::problems)
+
+add_bench_program(solvers_bench solvers.cpp)
+target_link_libraries(solvers_bench PRIVATE bench_workloads benchmark::benchmark)
+add_bench_program(print_workload print_workload.cpp)
+target_link_libraries(print_workload PRIVATE bench_workloads)
+add_bench_program(typical typical_main.cpp)
+
+add_custom_target(benchmarks DEPENDS solvers_bench print_workload typical crosscheck)
