@@ -9,10 +9,7 @@ from sandbox import PLANTED, Sandbox
 class Findings(Sandbox):
     def expect_found_by_fuzzing(self, name, kind, arguments=""):
         self.plant(name)
-        campaign = self.start(f"--seconds 100 {arguments}")
-        next(line for line in campaign.stderr if "FAILED" in line)
-        campaign.terminate()
-        self.finish(campaign, 1)
+        self.interrupt_at_failure(self.start(f"--seconds 100 {arguments}"))
         finding = self.only_finding(name)
         self.assertEqual(finding["kind"], kind)
         self.assertIn(b"!", self.input_of(finding))
@@ -42,11 +39,8 @@ class Findings(Sandbox):
     def test_hang_that_starts_just_before_the_time_is_up(self):
         self.plant("hang")
         (self.root / "programs" / "hang.dict").write_text('"!"\n')
-        campaign = self.start("--seconds 2 --timeout 3")
-        failure = next(line for line in campaign.stderr if "FAILED" in line)
-        campaign.terminate()
-        self.finish(campaign, 1)
-        self.assertIn("hang-", failure)
+        self.interrupt_at_failure(self.start("--seconds 2 --timeout 2"))
+        self.assertEqual(self.only_finding("hang")["kind"], "hang")
 
     def test_failing_seeds_are_minimised_and_the_others_still_run(self):
         for name in ("crash", "leak"):

@@ -10,7 +10,8 @@ import unittest
 from pathlib import Path
 
 PLANTED = Path(os.environ["PLANTED"]).resolve()
-LAUNCHER = Path(__file__).resolve().parents[3] / "fuzz" / "run_campaign.py"
+ROOT = Path(__file__).resolve().parents[3]
+LAUNCHER = ROOT / "fuzz" / "run_campaign.py"
 
 
 def wait_until(condition):
@@ -52,6 +53,11 @@ class Sandbox(unittest.TestCase):
         out, err = campaign.communicate(timeout=120)
         self.assertEqual(campaign.returncode, status, out + err)
         return out + err
+
+    def interrupt_at_failure(self, campaign):
+        next(line for line in campaign.stderr if "FAILED" in line)
+        campaign.terminate()
+        self.finish(campaign, 1)
 
     def campaign(self, arguments, status, **environment):
         return self.finish(self.start(arguments, **environment), status)

@@ -1,0 +1,66 @@
+option(CROSSCHECK_FUZZ "Build the libFuzzer programs; use the fuzz preset" OFF)
+
+crosscheck_layer(fuzz EXCEPT "^targets/")
+target_link_libraries(crosscheck_fuzz PUBLIC crosscheck::harness)
+include(FuzzTargets.cmake)
+
+file(GLOB targets CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}/targets targets/*.cpp)
+list(TRANSFORM targets REPLACE "\\.cpp$" "")
+set(seeds ${PROJECT_SOURCE_DIR}/corpus/fuzz)
+
+# Builds the target NAME as KINDs/NAME, as a part of the CMake target KINDs.
+function(add_program name kind)
+  add_executable(${name}_${kind} targets/${name}.cpp)
+  crosscheck_compile_settings(${name}_${kind})
+  target_link_libraries(${name}_${kind} PRIVATE ${ARGN} crosscheck::fuzz crosscheck::problems)
+  set_target_properties(${name}_${kind} PROPERTIES
+    OUTPUT_NAME ${name} RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/${kind}s)
+  add_dependencies(${kind}s ${name}_${kind})
+endfunction()
+
+# Joins the named parts into the dictionary of the target NAME.
+function(add_dictionary name)
+  foreach(part IN LISTS ARGN)
+    set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS dictionaries/${part}.dict)
+    file(READ dictionaries/${part}.dict part_words)
+    string(APPEND words "${part_words}")
+  endforeach()
+  file(WRITE ${PROJECT_BINARY_DIR}/fuzzers/${name}.dict "${words}")
+endfunction()
+
+if(CROSSCHECK_TESTS)
+  add_custom_target(replays)
+  foreach(name IN LISTS targets)
+    add_program(${name} replay)
+    add_test(NAME replay_${name} COMMAND ${name}_replay ${seeds}/${name})
+  endforeach()
+endif()
+
+if(CROSSCHECK_FUZZ)
+  set(engine -fsanitize=fuzzer)
+  if(DEFINED ENV{LIB_FUZZING_ENGINE})
+    separate_arguments(engine UNIX_COMMAND $ENV{LIB_FUZZING_ENGINE})
+  endif()
+  # Tracing comparisons helps to guess words. In a game's loops it only costs time.
+  foreach(layer judge reference engine jury problems)
+    target_compile_options(crosscheck_${layer} PRIVATE
+      -fno-sanitize-coverage=trace-cmp,indirect-calls,stack-depth)
+  endforeach()
+  # Paths through the generators, the features and the comparisons are not worth exploring.
+  get_target_property(scaffolding crosscheck_problems SOURCES)
+  list(FILTER scaffolding EXCLUDE REGEX "bulk|paste")
+  list(TRANSFORM scaffolding PREPEND ${PROJECT_SOURCE_DIR}/problems/)
+  set_property(SOURCE ${scaffolding} TARGET_DIRECTORY crosscheck_problems
+    APPEND PROPERTY COMPILE_OPTIONS -fno-sanitize=fuzzer-no-link)
+
+  add_custom_target(fuzzers)
+  foreach(name IN LISTS targets)
+    add_program(${name} fuzzer ${engine})
+  endforeach()
+  add_dictionary(marble_text pasted marble)
+  add_dictionary(othello_text pasted othello)
+  add_dictionary(batch pasted marble othello)
+  add_dictionary(checker marble othello)
+
+  add_subdirectory(${PROJECT_SOURCE_DIR}/properties/fuzz/campaign tests)
+endif()

@@ -1,0 +1,62 @@
+# crosscheck_add_fuzz_targets(NAME SOURCES file... [LIBRARIES library...])
+#
+# The sources define `crosscheck::Problem crosscheck_problem()`. For each METHOD of differential,
+# text, checker and batch this makes, in the current binary folder:
+#
+#   NAME-replays/METHOD   Runs the files and folders that it is given. Target NAME_replays.
+#   NAME-fuzzers/METHOD   The libFuzzer program, if the compiler has libFuzzer. Target NAME_fuzzers.
+#   NAME-fuzz             A script that runs a campaign over the fuzzers, with the seeds in
+#                         corpus/NAME/METHOD of the current source folder.
+#
+# run_campaign.py and campaign/ have to be beside this file.
+
+include_guard(GLOBAL)
+include(CheckCXXSourceCompiles)
+
+function(_crosscheck_fuzz_programs name suffix)
+  cmake_parse_arguments(PARSE_ARGV 2 arg "" "" "SOURCES;LIBRARIES;OPTIONS")
+  set(objects ${name}_${suffix}_objects)
+  add_library(${objects} OBJECT ${arg_SOURCES})
+  target_link_libraries(${objects} PUBLIC crosscheck::fuzz ${arg_LIBRARIES})
+  target_compile_options(${objects} PRIVATE ${arg_OPTIONS})
+  set_target_properties(${objects} PROPERTIES CXX_SCAN_FOR_MODULES OFF)
+  add_custom_target(${name}_${suffix}s)
+
+  foreach(method differential text checker batch)
+    set(source ${CMAKE_CURRENT_BINARY_DIR}/${name}_${method}.cpp)
+    file(CONFIGURE OUTPUT ${source} CONTENT [[
+#include "crosscheck/fuzz/target.hpp"
+crosscheck::Problem crosscheck_problem();
+crosscheck::fuzz::Target crosscheck::fuzz::target() { return {@method@(), {crosscheck_problem()}}; }
+]])
+    set(program ${name}_${method}_${suffix})
+    add_executable(${program} ${source})
+    target_link_libraries(${program} PRIVATE ${objects})
+    target_link_options(${program} PRIVATE ${arg_OPTIONS})
+    set_target_properties(${program} PROPERTIES CXX_SCAN_FOR_MODULES OFF
+      OUTPUT_NAME ${method} RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR}/${name}-${suffix}s)
+    add_dependencies(${name}_${suffix}s ${program})
+  endforeach()
+endfunction()
+
+function(crosscheck_add_fuzz_targets name)
+  _crosscheck_fuzz_programs(${name} replay ${ARGN})
+
+  set(CMAKE_REQUIRED_FLAGS -fsanitize=fuzzer,address,undefined)
+  check_cxx_source_compiles(
+    "extern \"C\" int LLVMFuzzerTestOneInput(const char*, unsigned long) { return 0; }"
+    CROSSCHECK_HAS_LIBFUZZER)
+  if(NOT CROSSCHECK_HAS_LIBFUZZER)
+    message(STATUS "${name}: no fuzzers, since they need Clang and its runtime libraries")
+    return()
+  endif()
+  _crosscheck_fuzz_programs(${name} fuzzer ${ARGN}
+    OPTIONS ${CMAKE_REQUIRED_FLAGS} -fno-sanitize-recover=all -gline-tables-only)
+
+  file(GENERATE OUTPUT ${name}-fuzz CONTENT "#!/bin/sh
+here='${CMAKE_CURRENT_BINARY_DIR}'
+CROSSCHECK_FUZZ_COMMAND=${name}-fuzz exec python3 '${CMAKE_CURRENT_FUNCTION_LIST_DIR}/run_campaign.py' \\
+  --programs \"$here/${name}-fuzzers\" --seeds '${CMAKE_CURRENT_SOURCE_DIR}/corpus/${name}' \\
+  --out \"$here/${name}-campaign\" \"$@\"
+" FILE_PERMISSIONS OWNER_READ OWNER_WRITE OWNER_EXECUTE GROUP_READ GROUP_EXECUTE WORLD_READ WORLD_EXECUTE)
+endfunction()

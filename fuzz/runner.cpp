@@ -1,0 +1,125 @@
+#include "crosscheck/fuzz/runner.hpp"
+
+#include <algorithm>
+#include <cstdlib>
+
+#include <fmt/core.h>
+
+#include "crosscheck/fuzz/bytes.hpp"
+#include "crosscheck/harness/error.hpp"
+#include "crosscheck/judge/escape.hpp"
+
+namespace crosscheck::fuzz {
+namespace {
+
+constexpr int percent_by_the_rules = 50;
+constexpr int percent_to_another_problem = 5;
+
+std::string variable(const char* name) {
+  const char* value = std::getenv(name);
+  return value == nullptr ? "" : value;
+}
+
+bool switch_is_on(const char* name, bool by_default) {
+  const std::string value = variable(name);
+  if (value.empty()) return by_default;
+  if (value != "0" && value != "1") {
+    throw Error(fmt::format("{} must be 0 or 1, not {}", name, excerpt(value)));
+  }
+  return value == "1";
+}
+
+void plant(std::vector<Problem>& problems, const std::string& name) {
+  bool known = false;
+  for (Problem& problem : problems) {
+    const auto mistake = std::ranges::find(problem.mistakes, name, &Mistake<Problem::Input>::name);
+    if (mistake == problem.mistakes.end()) continue;
+    problem.engine = mistake->solve;
+    problem.answer_tidy = nullptr;
+    // A mistaken solver may give another right answer, and that is not its mistake.
+    problem.canonical_answers = !problem.has_checker;
+    known = true;
+  }
+  if (!known) throw Error(fmt::format("this target knows no mistake called {}", excerpt(name)));
+}
+
+// A valid case comes out as it is. Raw bytes are escaped, and a missing last newline is marked.
+std::string printable(std::string_view text) {
+  std::string lines;
+  while (!text.empty()) {
+    const std::size_t end = text.find('\n');
+    lines += escaped(text.substr(0, end)) + '\n';
+    if (end == std::string_view::npos) return lines + "\\ no newline at the end\n";
+    text.remove_prefix(end + 1);
+  }
+  return lines;
+}
+
+// The campaign reads these markers.
+void print_case(std::FILE* log, const Problem& problem, std::string_view text) {
+  fmt::print(log, "== case for {}\n{}== end of case\n", problem.name, printable(text));
+}
+
+}  // namespace
+
+Settings Settings::from_environment() {
+  return {.mistake = variable("CROSSCHECK_FUZZ_MISTAKE"),
+          .features = switch_is_on("CROSSCHECK_FUZZ_FEATURES", true),
+          .mutator = switch_is_on("CROSSCHECK_FUZZ_MUTATOR", true),
+          .explain = switch_is_on("CROSSCHECK_FUZZ_EXPLAIN", false)};
+}
+
+Runner::Runner(Target target, Settings settings, std::FILE* log)
+    : target_(std::move(target)), settings_(std::move(settings)), log_(log) {
+  if (!settings_.mistake.empty()) plant(target_.problems, settings_.mistake);
+}
+
+std::size_t Runner::take_problem(Data& data) const {
+  return take_byte(data) % target_.problems.size();
+}
+
+std::optional<Breach> Runner::test(const Problem& problem, Data data) const {
+  const Method& method = target_.method;
+  try {
+    std::optional<Breach> breach = method.test(problem, data);
+    if (breach && settings_.explain && method.shrink) return method.shrink(problem, data);
+    return breach;
+  } catch (const std::exception& error) {
+    return Breach{"no exception escapes", error.what()};
+  }
+}
+
+bool Runner::passes(Data data) const {
+  const Problem& problem = target_.problems[take_problem(data)];
+  if (settings_.explain) print_case(log_, problem, target_.method.show(problem, data));
+  const std::optional<Breach> breach = test(problem, data);
+  if (!breach) return true;
+
+  print_case(log_, problem, breach->simpler_case.value_or(target_.method.show(problem, data)));
+  const std::string results = breach->results + (breach->results.ends_with('\n') ? "" : "\n");
+  fmt::print(log_, "== broken law: {}\n{}", breach->law, printable(results));
+  return false;
+}
+
+std::vector<std::uint32_t> Runner::features(Data data) const {
+  if (!settings_.features || !target_.method.features) return {};
+  const std::size_t index = take_problem(data);
+  std::vector<std::uint32_t> features = target_.method.features(target_.problems[index], data);
+  for (std::uint32_t& feature : features) feature = Random(feature, index).bits();
+  return features;
+}
+
+std::optional<Bytes> Runner::mutate(Data data, Random& random) const {
+  if (!settings_.mutator || !target_.method.mutate || !random.percent(percent_by_the_rules)) {
+    return std::nullopt;
+  }
+  const std::size_t index = take_problem(data);
+  if (random.percent(percent_to_another_problem)) {
+    return prepend(random.below(target_.problems.size()), data);
+  }
+  const std::optional<Bytes> changed = target_.method.mutate(target_.problems[index], data, random);
+  if (!changed) return std::nullopt;
+  return prepend(index, *changed);
+}
+
+}  // namespace crosscheck::fuzz

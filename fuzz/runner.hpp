@@ -1,0 +1,43 @@
+// What libFuzzer and the replay program do with a target.
+#pragma once
+
+#include <cstdio>
+
+#include "crosscheck/fuzz/target.hpp"
+
+namespace crosscheck::fuzz {
+
+struct Settings {
+  // From CROSSCHECK_FUZZ_MISTAKE, _FEATURES, _MUTATOR and _EXPLAIN. Throws an Error on a bad value.
+  static Settings from_environment();
+
+  std::string mistake;  // Takes the engine's place in each problem that knows it.
+  bool features = true;
+  bool mutator = true;
+  // Shows each case before it runs, in case it crashes, and shrinks one that breaks a law.
+  bool explain = false;
+};
+
+class Runner {
+ public:
+  // Throws an Error if no problem knows the mistake.
+  Runner(Target target, Settings settings, std::FILE* log);
+
+  // If not, the log has the case in the judge's format and every result.
+  [[nodiscard]] bool passes(Data data) const;
+  // Those of different problems differ.
+  [[nodiscard]] std::vector<std::uint32_t> features(Data data) const;
+  // No value leaves this mutation to libFuzzer.
+  [[nodiscard]] std::optional<Bytes> mutate(Data data, Random& random) const;
+  [[nodiscard]] std::size_t max_bytes() const { return 1 + target_.method.max_bytes; }
+
+ private:
+  [[nodiscard]] std::size_t take_problem(Data& data) const;
+  [[nodiscard]] std::optional<Breach> test(const Problem& problem, Data data) const;
+
+  Target target_;
+  Settings settings_;
+  std::FILE* log_;
+};
+
+}  // namespace crosscheck::fuzz
