@@ -4,6 +4,7 @@
 #include <nlohmann/json.hpp>
 
 #include "crosscheck/harness/error.hpp"
+#include "crosscheck/harness/fingerprint.hpp"
 #include "crosscheck/judge/escape.hpp"
 
 namespace crosscheck {
@@ -14,12 +15,7 @@ using Json = nlohmann::json;
 constexpr int format_version = 1;
 constexpr std::size_t max_file_bytes = std::size_t{1} << 16;
 
-// 64-bit FNV-1a.
-std::string hash(std::string_view bytes) {
-  std::uint64_t value = 0xCBF29CE484222325;
-  for (const unsigned char byte : bytes) value = (value ^ byte) * 0x100000001B3;
-  return fmt::format("{:016x}", value);
-}
+std::string hash(std::string_view bytes) { return fmt::format("{:016x}", fingerprint(bytes)); }
 
 Json to_json(const SweepIdentity& identity) {
   return {{"problem", identity.problem},

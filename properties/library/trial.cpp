@@ -6,6 +6,7 @@
 
 #include "crosscheck/harness/error.hpp"
 #include "crosscheck/harness/program/stopwatch.hpp"
+#include "crosscheck/harness/shell.hpp"
 #include "crosscheck/harness/shrink.hpp"
 #include "crosscheck/harness/verify.hpp"
 #include "crosscheck/judge/input_error.hpp"
@@ -19,8 +20,6 @@ struct Failure {
   std::string origin;
   std::uint64_t seed;  // Of the round that found it.
 };
-
-std::string shell_word(const std::string& word) { return "'" + word + "'"; }
 
 bool is_valid(const Problem& problem, std::string_view input) {
   try {

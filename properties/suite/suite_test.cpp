@@ -4,13 +4,11 @@
 #include <gtest/gtest.h>
 #include <sys/wait.h>
 
-#include "crosscheck/cli/console.hpp"
+#include "crosscheck/harness/shell.hpp"
 #include "crosscheck/properties/support/tool.hpp"
 
 namespace crosscheck {
 namespace {
-
-using cli::shell_word;
 
 class Suite : public testing::Test {
  protected:
