@@ -113,7 +113,7 @@ class Keeper {
 };
 
 // A failure to save must not hide the finding, which is on the screen by then.
-std::optional<fs::path> show_and_save(const Finding& finding, const SweepIdentity& identity) {
+std::optional<fs::path> show_and_save(const SweepFinding& finding, const SweepIdentity& identity) {
   print_note(
       fmt::format("the implementations disagree on\n{}{}", finding.input, finding.difference));
   try {

@@ -4,9 +4,9 @@
 
 namespace crosscheck {
 
-Finding shrunk_finding(const Problem& problem, const std::string& input,
-                       const std::string& difference,
-                       const std::function<std::optional<std::string>(std::string_view)>& compare) {
+SweepFinding shrunk_finding(
+    const Problem& problem, const std::string& input, const std::string& difference,
+    const std::function<std::optional<std::string>(std::string_view)>& compare) {
   if (!compare(input)) {
     return {input, difference + "\nThis shows only among the other cases of the sweep.", &problem};
   }

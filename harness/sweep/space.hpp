@@ -20,7 +20,7 @@ struct Block {
 };
 
 // A disagreement, already shrunk.
-struct Finding {
+struct SweepFinding {
   std::string input;
   std::string difference;
   // The problem that `input` is a case of. Null if it is a situation that no judge input describes.
@@ -28,13 +28,13 @@ struct Finding {
 };
 
 // Shrinks a case on which a sweep saw `difference`, for as long as `compare` tells one.
-Finding shrunk_finding(const Problem& problem, const std::string& input,
-                       const std::string& difference,
-                       const std::function<std::optional<std::string>(std::string_view)>& compare);
+SweepFinding shrunk_finding(
+    const Problem& problem, const std::string& input, const std::string& difference,
+    const std::function<std::optional<std::string>(std::string_view)>& compare);
 
 struct Tally {
   std::uint64_t checked = 0;
-  std::optional<Finding> finding;
+  std::optional<SweepFinding> finding;
 };
 
 // A numbered list of items, each of which stands for one case or more.

@@ -29,7 +29,7 @@ struct SweepResult {
   SweepProgress progress;
   bool complete = false;
   // The first in the space's order, whatever the number of jobs.
-  std::optional<Finding> finding;
+  std::optional<SweepFinding> finding;
   // Also counts the cases of the finding's block, which `progress` never passes.
   std::uint64_t checked = 0;
 };

@@ -43,7 +43,7 @@ class Cells : public Space {
   }
 
  private:
-  [[nodiscard]] Finding shrunk(const Board& board, const std::string& difference) const {
+  [[nodiscard]] SweepFinding shrunk(const Board& board, const std::string& difference) const {
     return shrunk_finding(problem_, print_board(board), difference, [this](std::string_view input) {
       Scanner in(input);
       return compare_steps(read_board(in), question_, kernels_);

@@ -88,7 +88,7 @@ class Sequences : public Space {
   static constexpr int opening_plies = 7;
   static constexpr std::size_t logs_per_call = 1024;
 
-  [[nodiscard]] std::optional<Finding> check_games(std::span<const Log> logs) const {
+  [[nodiscard]] std::optional<SweepFinding> check_games(std::span<const Log> logs) const {
     for (const Rules rules : {Rules::judge, Rules::full}) {
       if (const auto mismatch = compare_answers(logs, rules, kernels_)) {
         return shrunk(logs[mismatch->index], mismatch->difference);
@@ -98,7 +98,7 @@ class Sequences : public Space {
   }
 
   // A sequence may hold a pass or end in a tie, so it is a case of the full rules.
-  [[nodiscard]] Finding shrunk(const Log& log, const std::string& difference) const {
+  [[nodiscard]] SweepFinding shrunk(const Log& log, const std::string& difference) const {
     if (log.size == 0) return {print_grid(reference::start()), difference};
     const Problem& full = problem_.full_rules ? *problem_.full_rules : problem_;
     return shrunk_finding(full, print_log(log), difference, [this](std::string_view input) {
@@ -181,7 +181,7 @@ class Flips : public Space {
   }
 
   // Takes discs away until each one that is left is needed.
-  [[nodiscard]] Finding shrunk(Moment moment, Square centre) const {
+  [[nodiscard]] SweepFinding shrunk(Moment moment, Square centre) const {
     for (Grid before{}; before != moment.grid;) {
       before = moment.grid;
       for (const Square square : all_squares) {

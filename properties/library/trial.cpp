@@ -5,11 +5,11 @@
 #include <fmt/core.h>
 
 #include "crosscheck/harness/error.hpp"
+#include "crosscheck/harness/hunt/case_order.hpp"
 #include "crosscheck/harness/program/stopwatch.hpp"
 #include "crosscheck/harness/shell.hpp"
 #include "crosscheck/harness/shrink.hpp"
 #include "crosscheck/harness/verify.hpp"
-#include "crosscheck/judge/input_error.hpp"
 #include "crosscheck/properties/library/search.hpp"
 
 namespace crosscheck::properties {
@@ -20,15 +20,6 @@ struct Failure {
   std::string origin;
   std::uint64_t seed;  // Of the round that found it.
 };
-
-bool is_valid(const Problem& problem, std::string_view input) {
-  try {
-    problem.validate(input);
-    return true;
-  } catch (const InputError&) {
-    return false;
-  }
-}
 
 Fault against_stored_answer(const Law& law, std::string_view input, const fs::path& file) {
   const std::string answer = read_file(file);
