@@ -2,11 +2,12 @@ crosscheck_layer(cli EXCEPT "^main\\.cpp$")
 target_link_libraries(crosscheck_cli
   PUBLIC crosscheck::harness
   PRIVATE $<BUILD_INTERFACE:CLI11::CLI11> $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>)
-set_source_files_properties(parse.cpp PROPERTIES
+set_source_files_properties(about.cpp PROPERTIES
   COMPILE_DEFINITIONS
   "CROSSCHECK_VERSION=\"${PROJECT_VERSION}\";CROSSCHECK_DESCRIPTION=\"${PROJECT_DESCRIPTION}\"")
 
 add_executable(crosscheck main.cpp)
+add_executable(crosscheck::crosscheck ALIAS crosscheck)
 crosscheck_compile_settings(crosscheck)
 target_link_libraries(crosscheck PRIVATE crosscheck::cli crosscheck::problems)
 set_target_properties(crosscheck PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})

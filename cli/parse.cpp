@@ -2,6 +2,7 @@
 
 #include <CLI/CLI.hpp>
 
+#include "crosscheck/cli/about.hpp"
 #include "crosscheck/harness/error.hpp"
 #include "crosscheck/harness/files.hpp"
 #include "crosscheck/judge/escape.hpp"
@@ -21,12 +22,15 @@ void add_option(CLI::App& app, const Option& option) {
 
 std::string examples(const Command& command, const std::string& program,
                      const std::string& problem) {
-  constexpr std::string_view placeholder = "PROBLEM";
   std::string text = command.examples.size() == 1 ? "Example:" : "Examples:";
-  for (std::string example : command.examples) {
-    if (example.starts_with(placeholder)) example.replace(0, placeholder.size(), problem);
-    text.append("\n  ").append(program).append(" ").append(command.name);
-    if (!example.empty()) text.append(" ").append(example);
+  for (const std::string& line : example_lines(command, program, problem)) text += "\n  " + line;
+  return text;
+}
+
+std::string exit_codes() {
+  std::string text = "Exit codes:";
+  for (std::size_t code = 0; code < exit_meanings.size(); ++code) {
+    text.append("\n  " + std::to_string(code) + "  ").append(exit_meanings[code]);
   }
   return text;
 }
@@ -45,24 +49,23 @@ Arguments::Values values_of(const CLI::App& app, const Command& command) {
 Parsed parse(std::span<const Command> commands, const std::string& example_problem, int argc,
              const char* const* argv) {
   const std::string program = shown(fs::path(argv[0]).filename());
-  CLI::App app(CROSSCHECK_DESCRIPTION, program);
-  app.set_version_flag("--version", "crosscheck " CROSSCHECK_VERSION);
+  CLI::App app(std::string(tagline), program);
+  app.set_version_flag("--version", "crosscheck " + std::string(version));
   app.require_subcommand(0, 1);
   for (const Command& command : commands) {
     CLI::App* subcommand = app.add_subcommand(command.name, command.summary);
     subcommand->footer(examples(command, program, example_problem));
     for (const Option& option : command.options) add_option(*subcommand, option);
   }
-  app.footer("Example:\n  " + program + " solve " + example_problem +
-             " input.txt\n\nExit codes: 0 done, 1 a verdict against what was examined, 2 bad usage "
-             "or input,\n3 the two implementations disagree, 4 inconclusive.");
+  app.footer("Example:\n  " + program + " solve " + example_problem + " input.txt\n\n" +
+             exit_codes());
 
   try {
     app.parse(argc, argv);
   } catch (const CLI::CallForHelp&) {
     return {.reply = app.help()};
-  } catch (const CLI::CallForVersion& version) {
-    return {.reply = std::string(version.what()) + '\n'};
+  } catch (const CLI::CallForVersion& call) {
+    return {.reply = std::string(call.what()) + '\n'};
   } catch (const CLI::ParseError& error) {
     const auto chosen = app.get_subcommands();
     const std::string topic = chosen.empty() ? "" : ' ' + chosen.front()->get_name();

@@ -63,7 +63,7 @@ std::string svg_tile(const Tile& tile, std::size_t x, std::size_t y) {
                        y + tile_size / 2, radius, colour);
   };
   return fmt::format("<rect x='{0}' y='{1}' width='{2}' height='{2}' fill='{3}'/>{4}{5}\n", x, y,
-                     tile_size, tile.ground, circle(tile.disc, tile_size * 2 / 5),
+                     tile_size, tile.ground, circle(tile.piece, tile_size * 2 / 5),
                      circle(tile.mark, tile_size / 7));
 }
 

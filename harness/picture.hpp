@@ -12,7 +12,7 @@ struct Tile {
   char letter;              // In a terminal.
   std::string_view style;   // Its ANSI colour parameters there, if any.
   std::string_view ground;  // The square's colour in SVG.
-  std::string_view disc;    // The colour of the disc on it, if any.
+  std::string_view piece;   // The colour of the round piece on it, if any.
   std::string_view mark;    // The colour of the dot that points out a change, if any.
 };
 

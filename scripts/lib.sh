@@ -1,5 +1,5 @@
 # shellcheck shell=bash
-# Shared by the scripts: installing packages and building. Nothing here prints to standard output.
+# Shared by the scripts: installing packages, building and testing.
 
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 
@@ -91,4 +91,10 @@ build_preset() {
       { grep --line-buffered -vE '^ninja: (Entering|no work)|Re-checking globbed' || true; }
     exit "${PIPESTATUS[0]}"
   ) < /dev/null >&2 9> "$folder/.lock" || build_failed
+}
+
+# run_tests PRESET [CTEST OPTIONS...]
+run_tests() {
+  ctest --test-dir "$root/build/$1" --parallel "$(getconf _NPROCESSORS_ONLN)" --output-on-failure \
+    --no-tests=error --timeout 600 "${@:2}"
 }

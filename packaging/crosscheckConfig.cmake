@@ -1,0 +1,10 @@
+include(CMakeFindDependencyMacro)
+find_dependency(fmt)
+find_dependency(Threads)
+# Only the property suites need these.
+find_package(GTest QUIET)
+find_package(rapidcheck QUIET)
+
+include(${CMAKE_CURRENT_LIST_DIR}/crosscheckTargets.cmake)
+include(${CMAKE_CURRENT_LIST_DIR}/FuzzTargets.cmake)
+include(${CMAKE_CURRENT_LIST_DIR}/AddProblem.cmake)

@@ -1,0 +1,16 @@
+# The man page and the completions come from the commands' own descriptions, so they cannot drift.
+add_executable(crosscheck_write_manual main.cpp completions.cpp man_page.cpp)
+crosscheck_compile_settings(crosscheck_write_manual)
+target_link_libraries(crosscheck_write_manual PRIVATE crosscheck::cli crosscheck::problems)
+
+set(written crosscheck.1 crosscheck.bash _crosscheck crosscheck.fish)
+add_custom_command(OUTPUT ${written} COMMAND crosscheck_write_manual DEPENDS crosscheck_write_manual)
+add_custom_target(crosscheck_manual ALL DEPENDS ${written})
+add_dependencies(crosscheck_installables crosscheck_manual)
+
+set(here ${CMAKE_CURRENT_BINARY_DIR})
+install(FILES ${here}/crosscheck.1 DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
+install(FILES ${here}/crosscheck.bash RENAME crosscheck
+  DESTINATION ${CMAKE_INSTALL_DATADIR}/bash-completion/completions)
+install(FILES ${here}/_crosscheck DESTINATION ${CMAKE_INSTALL_DATADIR}/zsh/vendor-completions)
+install(FILES ${here}/crosscheck.fish DESTINATION ${CMAKE_INSTALL_DATADIR}/fish/vendor_completions.d)
