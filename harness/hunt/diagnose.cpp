@@ -85,7 +85,7 @@ class Inquiry {
         return std::ranges::count(trial.classes, kind.name) > 0;
       };
       const std::size_t passes = std::ranges::count_if(passes_, belongs);
-      if (std::ranges::all_of(failures_, belongs) && passes < passes_.size()) {
+      if (std::ranges::all_of(failures_, belongs) && (passes == 0 || passes < passes_.size())) {
         result.shared.push_back({kind, passes});
       }
     }

@@ -92,7 +92,7 @@ std::string summary(const Report& report) {
 }
 
 std::string diagnosis_text(const Diagnosis& diagnosis) {
-  if (diagnosis.failures == 0 || diagnosis.failures + diagnosis.passes <= 2) return "";
+  if (diagnosis.failures == 0) return "";
   std::string text =
       fmt::format("\nDiagnosis, from {} and {}:\n", counted(diagnosis.failures, "failing case"),
                   counted(diagnosis.passes, "passing one"));
@@ -101,10 +101,11 @@ std::string diagnosis_text(const Diagnosis& diagnosis) {
     text += fmt::format("{} like {} ({}).\n", opening, mistake.explanation, mistake.name);
     opening = "On these cases that is also";
   }
-  if (diagnosis.mistakes.empty()) text += "No known mistake is shown to explain them.\n";
+  if (diagnosis.mistakes.empty()) text += "The outputs point to no known mistake.\n";
   for (const auto& [kind, passes] : diagnosis.shared) {
-    text += fmt::format("Each failing one is a case that {}; so are {} of the passing ones.\n",
-                        kind.meaning, passes);
+    text += "Each failing one is a case that " + kind.meaning;
+    text +=
+        diagnosis.passes == 0 ? ".\n" : fmt::format("; so are {} of the passing ones.\n", passes);
   }
   return text;
 }

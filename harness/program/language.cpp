@@ -16,7 +16,8 @@ Language c_family(std::string name, Words extensions, Words compilers, const std
                        .compilers = std::move(compilers),
                        .identify = {"--version"},
                        .plain_flags = {"-O2", "-static"},
-                       .sanitizer_flags = {"-O1", "-g", "-fsanitize=address,undefined",
+                       // Older sanitizers crash at random in a relocated program on newer kernels.
+                       .sanitizer_flags = {"-O1", "-g", "-no-pie", "-fsanitize=address,undefined",
                                            "-fno-sanitize-recover=all", "-D_GLIBCXX_ASSERTIONS"},
                        // A judge does not mind leaks.
                        .environment = {"LC_ALL=C", "ASAN_OPTIONS=detect_leaks=0:print_legend=0"}};
@@ -76,6 +77,8 @@ Language javascript() {
           .compilers = {"node", "nodejs"},
           .identify = {"-p", R"(process.execPath + '\n' + process.version)"},
           .dialects = {{"CommonJS", ".cjs", {"--check"}}, {"an ES module", ".mjs", {"--check"}}},
+          // Or console.log could colour a number.
+          .environment = {"FORCE_COLOR=0"},
           .allowance = script_allowance,
           .interpreters = {"node"},
           .memory_error = "JavaScript heap out of memory"};

@@ -37,15 +37,10 @@ Words java_command(const Build& build, Limits limits) {
   const fs::path beside = fs::canonical(build.compiler).replace_filename("java");
   return {is_executable_file(beside) ? beside : find_on_path("java").value_or(beside),
           fmt::format("-Xmx{}m", heap_megabytes(limits)),
-          fmt::format("-Xss{}m", runtime_stack_megabytes),
-          "-XX:+UseSerialGC",
-          "-XX:-UsePerfData",
-          "-Dfile.encoding=UTF-8",
-          "-DONLINE_JUDGE=1",
-          "-DBOJ=1",
-          "-cp",
-          folder,
-          *main_class};
+          fmt::format("-Xss{}m", runtime_stack_megabytes), "-XX:+UseSerialGC", "-XX:-UsePerfData",
+          // The runtime's warnings would go to standard output. Java 8 lacks the option.
+          "-XX:+IgnoreUnrecognizedVMOptions", "-Xlog:disable", "-Dfile.encoding=UTF-8",
+          "-DONLINE_JUDGE=1", "-DBOJ=1", "-cp", folder, *main_class};
 }
 
 Words command_for(const Build& build, const Language& language, Limits limits) {

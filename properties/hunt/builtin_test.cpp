@@ -1,22 +1,10 @@
-// The built-in problems, with real programs. scripts/hunt-catalogue does the whole catalogue.
+// The built-in problems, with real programs. The target hunt_catalogue does all mistakes.
 #include "crosscheck/harness/export/package.hpp"
 #include "crosscheck/harness/hunt/case_order.hpp"
 #include "hunter.hpp"
 
 namespace crosscheck::test {
 namespace {
-
-std::string edited(std::string text, const std::string& from, const std::string& to) {
-  return text.replace(text.find(from), from.size(), to);
-}
-
-void expect_minimal(const Problem& problem, const std::string& mistake, const std::string& input) {
-  const auto& solve =
-      std::ranges::find(problem.mistakes, mistake, &Mistake<Problem::Input>::name)->solve;
-  for (const std::string& step : problem.shrink_steps(input)) {
-    EXPECT_TRUE(problem.check(step, solve(step), problem.reference(step)).accepted()) << step;
-  }
-}
 
 TEST(Builtin, AcceptsOtherShortestPaths) {
   Hunter hunter;

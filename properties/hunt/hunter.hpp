@@ -1,6 +1,7 @@
 // Runs `hunt` as a user does, with a cache and a temporary folder of its own.
 #pragma once
 
+#include <algorithm>
 #include <cstdlib>
 #include <map>
 
@@ -49,6 +50,20 @@ class Hunter : public Tool {
     fs::permissions(path(name), fs::perms::owner_all);
   }
 };
+
+inline std::string edited(std::string text, const std::string& from, const std::string& to) {
+  return text.replace(text.find(from), from.size(), to);
+}
+
+// No shrink step of the input shows the mistake.
+inline void expect_minimal(const Problem& problem, const std::string& mistake,
+                           const std::string& input) {
+  const auto& solve =
+      std::ranges::find(problem.mistakes, mistake, &Mistake<Problem::Input>::name)->solve;
+  for (const std::string& step : problem.shrink_steps(input)) {
+    EXPECT_TRUE(problem.check(step, solve(step), problem.reference(step)).accepted()) << step;
+  }
+}
 
 inline std::string solution_path(const std::string& name) {
   return source_path("properties/hunt/solutions") / name;

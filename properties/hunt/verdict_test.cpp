@@ -75,7 +75,7 @@ TEST_F(Hunt, NamesNoMistakeThatExplainsOnlyPart) {
 TEST_F(Hunt, TellsWhatTheFailingCasesShare) {
   write_faulty("n >= 600", "n=0");
   const std::string text = hunter.hunt({"double", "s"}).out;
-  EXPECT_CONTAINS(text, "No known mistake");
+  EXPECT_CONTAINS(text, "no known mistake");
   EXPECT_CONTAINS(text, "a case that is large;");
   EXPECT_EQ(text.find("is odd"), std::string::npos) << text;
 }
@@ -97,6 +97,7 @@ TEST_F(Hunt, GivesEachLimitItsVerdict) {
   Json loop = hunt_faulty("n >= 776", "while :; do :; done", {"--time-limit", "0.1"});
   EXPECT_VERDICT(loop, "time-limit");
   EXPECT_EQ(loop["input"], "776\n");
+  EXPECT_EQ(loop["shared_classes"], Json({"large"}));
   Json hoard = hunt_faulty("n == 777", "exec tail /dev/zero", {"--memory-limit", "32"});
   EXPECT_VERDICT(hoard, "memory-limit");
   Json flood = hunt_faulty("n == 777", "yes");

@@ -7,6 +7,7 @@ namespace {
 
 Json try_source(const std::string& name, const std::string& text, Words more = {}) {
   Hunter hunter(doubling());
+  hunter.environment["FORCE_COLOR"] = "1";
   hunter.write(name, text);
   hunter.write("a.in", "21\n");
   more.insert(more.begin(), {"double", name, "--replay", "a.in"});
