@@ -26,14 +26,14 @@ struct Limits {
 
 // A kind of case that a good test set holds.
 struct CaseClass {
-  std::string name;     // Fit for a file name: "tilts-10".
+  std::string name;     // Fit for a file name: "largest".
   std::string meaning;  // Completes "a case that ...".
 };
 
 // A way in which solutions go wrong, and a solver that goes wrong in that way.
 template <class Case>
 struct Mistake {
-  std::string name;         // Fit for a file name: "eleventh-tilt".
+  std::string name;         // Fit for a file name: "off-by-one".
   std::string explanation;  // Completes "behaves like ...".
   std::function<std::string(const Case&)> solve;
 };
