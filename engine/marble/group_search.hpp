@@ -5,147 +5,176 @@
 // and no branch depends on a single position.
 //
 // Two tilts along one axis leave the marbles where the second alone would, so a shortest path
-// changes axis with every tilt, and a position has two children. For CROSSCHECK_TARGET see
-// lanes.hpp.
+// changes axis with every tilt, and a position has two children. For CROSSCHECK_TARGET see lanes.hpp.
 #pragma once
 
 #include <algorithm>
-#include <bit>
 
 #include "crosscheck/engine/marble/stops.hpp"
 
 namespace crosscheck::marble::engine {
 namespace {
 
-template <std::size_t VectorBytes>
+// A marble is 12 bits: the axis of its next tilt, its board, and its spot. A position has red in
+// its high half and blue in its low half.
+using Position = std::uint32_t;
+
+// Pack(out, positions, unwanted) writes the positions in whose lanes `unwanted` has no top bit, and
+// gives their end. It may overwrite a whole vector's length.
+template <std::size_t VectorBytes, auto Pack>
 class GroupSearch {
  public:
   static constexpr std::size_t most_boards = 32;
 
-  // Sets counts[i] for boards[i]. False if a level outgrew the queue, which leaves them unfinished.
+  // Sets counts[i] for boards[i]. False if a level outgrew the queue.
   CROSSCHECK_TARGET bool run(std::span<const Board> boards, int tilt_limit, int* counts) {
-    start(boards);
-    std::fill_n(counts, boards.size(), no_win);
-    for (int tilts = 1; size_ > 0; ++tilts) {
-      if (size_ > widest_level) return false;
-      for (std::uint32_t won = tilt_level(); won != 0; won &= won - 1) {
-        const int board = std::countr_zero(won);
-        counts[board] = tilts;
-        fill_seen(board, ~std::uint64_t{0});  // None of its children joins the queue.
-      }
+    std::size_t size = start(boards);
+    std::array<int, most_boards> found;
+    found.fill(no_win);
+    for (int tilts = 1; size > 0; ++tilts) {
+      if (size > widest_level) return false;
+      const std::uint32_t won = look_up_stops(size);
+      for (std::size_t i = 0; i < most_boards; ++i) found[i] = won & 1U << i ? tilts : found[i];
       if (tilts == tilt_limit) break;
-      queue_new_children();
+      size = queue_children(size, won);
+      // Early levels repeat little, and the last has no children: looking would cost more.
+      if (tilts > 2 && tilts < tilt_limit - 1) size = drop_seen(size);
     }
+    std::copy_n(found.begin(), boards.size(), counts);
     return true;
   }
 
  private:
-  // A marble is its index in `stops_`: the axis of its next tilt, its board, and its spot.
-  using Marble = std::uint16_t;
-  static constexpr Marble board_bits = (most_boards - 1) * spot_count;
-  static constexpr Marble along_columns = most_boards * spot_count;
-
-  struct Position {
-    Marble red;
-    Marble blue;
-  };
-
   // Two views of the same positions.
+  using Positions = lanes::Vector<Position, VectorBytes>;
   using Marbles = lanes::Vector<std::int16_t, VectorBytes>;
-  using Pairs = lanes::Vector<std::uint32_t, VectorBytes>;
-  static constexpr std::size_t width = VectorBytes / sizeof(Position);
-  static constexpr std::size_t widest_level = 32 * most_boards;
 
-  CROSSCHECK_TARGET void fill_seen(std::size_t board, std::uint64_t blues) {
-    const auto vector = lanes::Vector<std::uint64_t, VectorBytes>{} + blues;
-#pragma GCC unroll 32
-    for (std::size_t red = 0; red < spot_count; red += sizeof vector / sizeof blues) {
-      std::memcpy(&seen_[board * spot_count + red], &vector, sizeof vector);
-    }
+  static constexpr std::size_t width = VectorBytes / sizeof(Position);
+  static constexpr std::int16_t along_columns = most_boards * spot_count;
+  static constexpr std::size_t widest_level = 32 * most_boards;
+  static constexpr std::size_t capacity = 2 * widest_level + width;
+
+  CROSSCHECK_TARGET static Positions load(const Position* first) {
+    Positions positions;
+    std::memcpy(&positions, first, sizeof positions);
+    return positions;
   }
 
-  CROSSCHECK_TARGET void start(std::span<const Board> boards) {
-    size_ = 0;
-    for (std::size_t i = 0; i < boards.size(); ++i) {
-      find_stops_along_rows(boards[i], stops_[i]);
-      find_stops_along_columns(boards[i], stops_[most_boards + i]);
-      const Marble red = i * spot_count + spot_of(boards[i].red);
-      const Marble blue = i * spot_count + spot_of(boards[i].blue);
-      fill_seen(i, 0);
-      seen_[red] = std::uint64_t{1} << blue % spot_count;
-      queue_[size_++] = {red, blue};
-      queue_[size_++] = {Marble(red + along_columns), Marble(blue + along_columns)};
-    }
+  CROSSCHECK_TARGET static Positions boards_of(Positions positions) {
+    return positions / spot_count % std::uint32_t{most_boards};
   }
 
   CROSSCHECK_TARGET static Marbles partners(Marbles marbles) {
-    return Marbles(Pairs(marbles) << 16 | Pairs(marbles) >> 16);
+    return Marbles(Positions(marbles) << 16 | Positions(marbles) >> 16);
   }
 
-  // Of two marbles with one stop, the one that is behind takes its `step_back`; the other's is 0. A
-  // position in which a marble dropped is replaced by its parent, which has been seen.
-  CROSSCHECK_TARGET static Marbles land(Marbles from, Marbles stop, Marbles step_back) {
-    const Marbles turned = (from & -spot_count) ^ along_columns;
-    const Marbles to = turned + stop + ((stop == partners(stop)) & step_back);
-    return Marbles(Pairs(stop & drops) == 0) ? to : from;
+  CROSSCHECK_TARGET std::size_t start(std::span<const Board> boards) {
+    for (std::size_t i = 0; i < boards.size(); ++i) {
+      const Position first = i * spot_count;
+      find_stops_along_rows(boards[i], &stops_[first]);
+      find_stops_along_columns(boards[i], &stops_[first + along_columns]);
+      queue_[2 * i] = (first + spot_of(boards[i].red)) << 16 | (first + spot_of(boards[i].blue));
+      queue_[2 * i + 1] = queue_[2 * i] | along_columns << 16 | along_columns;
+    }
+    std::fill_n(seen_.begin(), boards.size() * spot_count, 0);
+    return 2 * boards.size();
   }
 
-  // Fills `children_`, and gives a bit for each board on which a child wins.
-  CROSSCHECK_TARGET std::uint32_t tilt_level() {
-    std::fill_n(&queue_[size_], width, queue_[0]);  // A repeated position does no harm.
-    Pairs won{};
-    for (std::size_t at = 0; at < size_; at += width) {
-      Marbles from;
+  // Fills the last vector with a position that the level has already, which changes no result.
+  CROSSCHECK_TARGET void pad(std::size_t size) {
+    const Positions copies = Positions{} + queue_[0];
+    std::memcpy(&queue_[size], &copies, sizeof copies);
+  }
+
+  // Moves the queue to `level_`. Gives a bit for each board on which the next tilt can win.
+  CROSSCHECK_TARGET std::uint32_t look_up_stops(std::size_t size) {
+    pad(size);
+    Positions won{};
+    for (std::size_t at = 0; at < size; at += width) {
       Marbles stops;
-      std::memcpy(&from, &queue_[at], sizeof from);
 #pragma GCC unroll 16
-      for (std::size_t i = 0; i < width; ++i) {
-        const Position& position = queue_[at + i];
-        stops[2 * i] = stops_[position.red / spot_count][position.red % spot_count];
-        stops[2 * i + 1] = stops_[position.blue / spot_count][position.blue % spot_count];
+      for (std::size_t i = 0; i < 2 * width; ++i) {
+        std::uint16_t marble = 0;
+        std::memcpy(&marble, reinterpret_cast<const char*>(&queue_[at]) + i * sizeof marble, sizeof marble);
+        stops[i] = stops_[marble];
       }
-      const Marbles step = ((from >= along_columns) & (inner_side - 1)) + 1;
-      const Marbles is_higher = from > partners(from);
-      const Marbles lower = land(from, stops & 0xFF, is_higher & step);
-      const Marbles higher = land(from, stops >> 8 & 0xFF, ~is_higher & -step);
-      std::memcpy(&children_[2 * at], &lower, sizeof lower);
-      std::memcpy(&children_[2 * at + width], &higher, sizeof higher);
-
-      const Pairs only_red_drops = Pairs(stops) & ~(Pairs(stops) >> 16) & (drops * both_bytes);
-      won |= (Pairs(only_red_drops != 0) & 1) << (Pairs(from) & board_bits) / spot_count;
+      level_[at / width].stops = stops;
+      const Positions from = level_[at / width].from = load(&queue_[at]);
+      const Positions only_red_drops = Positions(stops) >> 16 & ~Positions(stops) & drops * both_bytes;
+      won |= (Positions(only_red_drops != 0) & 1) << boards_of(from);
     }
     std::uint32_t boards = 0;
     for (std::size_t i = 0; i < width; ++i) boards |= won[i];
     return boards;
   }
 
-  CROSSCHECK_TARGET void queue_new_children() {
-    std::size_t size = 0;
-    for (std::size_t at = 0; at < size_; at += width) {
-#pragma GCC unroll 16
-      for (std::size_t i = 0; i < 2 * width; ++i) {
-        const Position child = children_[2 * at + i];
-        std::uint64_t& seen = seen_[child.red % along_columns];
-        const std::uint64_t before = seen;
-        const std::uint64_t after = before | std::uint64_t{1} << child.blue % spot_count;
-        seen = after;
-        queue_[size] = child;
-        size += before < after;
-      }
-    }
-    size_ = size;
+  // Writes the children of one tilt, unless nothing moves or a marble drops. Of two marbles with
+  // one stop, the one that is behind takes its `step_back`; the other's is 0.
+  CROSSCHECK_TARGET static Position* land(Position* out, Positions from, Marbles stop,
+                                          Marbles step_back, Positions unwanted) {
+    const Marbles to = (Marbles(from) & -spot_count) + stop + ((stop == partners(stop)) & step_back);
+    unwanted |= Positions((Positions(to) == from) | (Positions(stop & drops) != 0));
+    return Pack(out, Positions(to ^ along_columns), unwanted);
   }
 
-  alignas(64) std::array<Stops, 2 * most_boards> stops_;
-  std::array<std::uint64_t, most_boards * spot_count> seen_;  // A bit for blue, by red.
-  std::array<Position, 2 * widest_level> children_;
-  std::array<Position, 2 * widest_level + 1> queue_;
-  std::size_t size_;
+  // A load may have to wait until the address of every earlier store is known, and where Pack
+  // stores depends on the data. So the loops that call it load one vector ahead.
+  CROSSCHECK_TARGET std::size_t queue_children(std::size_t size, std::uint32_t won) {
+    Positions lanes_left;  // Negative in the padding.
+    for (std::size_t i = 0; i < width; ++i) lanes_left[i] = size - 1 - i;
+    Position* out = queue_.data();
+    Parents next = level_[0];
+    for (std::size_t at = 0; at < size; at += width, lanes_left -= width) {
+      const auto [from, stops] = next;
+      next = level_[at / width + 1];
+      const Positions unwanted = (Positions{} + won) >> boards_of(from) << 31 | lanes_left;
+      const Marbles step = ((Marbles(from) >= along_columns) & (inner_side - 1)) + 1;
+      const Marbles is_higher = Marbles(from) > partners(Marbles(from));
+      out = land(out, from, stops & 0xFF, is_higher & step, unwanted);
+      out = land(out, from, stops >> 8 & 0xFF, ~is_higher & -step, unwanted);
+    }
+    return out - queue_.data();
+  }
+
+  CROSSCHECK_TARGET std::size_t drop_seen(std::size_t size) {
+    pad(size);
+    for (std::size_t at = 0; at < size; at += width) {
+      std::array<Position, width> positions;
+#pragma GCC unroll 8
+      for (std::size_t i = 0; i < width; ++i) positions[i] = queue_[at + i];
+#pragma GCC unroll 8
+      for (std::size_t i = 0; i < width; ++i) {
+        std::uint64_t& seen = seen_[(positions[i] >> 16) % along_columns];
+        const std::uint64_t blues = seen;
+        seen = blues | std::uint64_t{1} << positions[i] % spot_count;
+        was_seen_[at + i] = blues >> positions[i] % spot_count;
+      }
+    }
+    Position* out = queue_.data();
+    Positions next = load(was_seen_.data());
+    for (std::size_t at = 0; at < size; at += width) {
+      const Positions unwanted = next << 31;
+      next = load(&was_seen_[at + width]);
+      out = Pack(out, load(&queue_[at]), unwanted);
+    }
+    return out - queue_.data();
+  }
+
+  struct Parents {
+    Positions from;
+    Marbles stops;
+  };
+
+  alignas(64) std::array<std::uint16_t, 2 * along_columns> stops_;  // By marble.
+  std::array<std::uint64_t, along_columns> seen_;  // By red's board and spot, a bit for blue's spot.
+  std::array<Parents, widest_level / width + 1> level_;
+  std::array<Position, capacity> queue_;
+  std::array<std::uint32_t, capacity> was_seen_;  // In the lowest bit.
 };
 
-template <std::size_t VectorBytes>
+template <std::size_t VectorBytes, auto Pack>
 CROSSCHECK_TARGET void count_in_groups(std::span<const Board> boards, int tilt_limit, int* counts) {
-  GroupSearch<VectorBytes> search;
+  GroupSearch<VectorBytes, Pack> search;
   for (std::size_t done = 0; done < boards.size(); done += search.most_boards) {
     const auto group = boards.subspan(done, std::min(search.most_boards, boards.size() - done));
     if (search.run(group, tilt_limit, counts + done)) continue;

@@ -23,6 +23,18 @@ namespace {
   return found;
 }
 
+using Positions = lanes::Vector<Position, 16>;
+
+Position* pack(Position* out, Positions positions, Positions unwanted) {
+  const Positions wanted = ~unwanted >> 31;
+#pragma GCC unroll 4
+  for (int lane = 0; lane < 4; ++lane) {
+    *out = positions[lane];
+    out += wanted[lane];
+  }
+  return out;
+}
+
 }  // namespace
 
 std::size_t read_tidy(std::string_view text, Board& board) {
@@ -30,7 +42,7 @@ std::size_t read_tidy(std::string_view text, Board& board) {
 }
 
 void count_tilts(std::span<const Board> boards, int tilt_limit, int* counts) {
-  count_in_groups<16>(boards, tilt_limit, counts);
+  count_in_groups<16, pack>(boards, tilt_limit, counts);
 }
 
 }  // namespace crosscheck::marble::engine::portable

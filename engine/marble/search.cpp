@@ -42,8 +42,8 @@ const Node* search(const Board& board, int tilt_limit, Queue& queue) {
 }  // namespace
 
 Stepper::Stepper(const Board& board) : hole_(spot_of(board.hole)) {
-  find_stops_along_rows(board, stops_[0]);
-  find_stops_along_columns(board, stops_[1]);
+  find_stops_along_rows(board, stops_[0].data());
+  find_stops_along_columns(board, stops_[1].data());
 }
 
 Landing Stepper::tilt(Cell red, Cell blue, Tilt direction) const {

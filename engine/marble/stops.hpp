@@ -33,7 +33,7 @@ CROSSCHECK_TARGET inline Row stops_in_row(const Board& board, int row) {
   return stops + static_cast<std::int16_t>(row * inner_side * both_bytes);
 }
 
-CROSSCHECK_TARGET inline void find_stops_along_rows(const Board& board, Stops& stops) {
+CROSSCHECK_TARGET inline void find_stops_along_rows(const Board& board, std::uint16_t* stops) {
 #pragma GCC unroll 8
   for (int row = 0; row < inner_side; ++row) {
     const Row found = stops_in_row(board, row);
@@ -49,7 +49,7 @@ CROSSCHECK_TARGET inline void find_stops_along_rows(const Board& board, Stops& s
 }
 
 // A spot has the stop of its neighbour, unless that is a wall.
-CROSSCHECK_TARGET inline void find_stops_along_columns(const Board& board, Stops& stops) {
+CROSSCHECK_TARGET inline void find_stops_along_columns(const Board& board, std::uint16_t* stops) {
   constexpr Row column_bits = {2, 4, 8, 16, 32, 64, 128, 256};
   const std::int16_t hole = spot_of(board.hole);
   std::array<Row, inner_side> open;
