@@ -11,6 +11,7 @@ import subprocess
 import sys
 import tempfile
 import time
+from operator import itemgetter
 from pathlib import Path
 from typing import Iterable, Sequence, Union
 
@@ -41,7 +42,7 @@ def report_solvers(build: Path) -> None:
         build / "bench/solvers_bench", "--benchmark_format=json", "--benchmark_min_time=0.005",
         "--benchmark_repetitions=12", "--benchmark_enable_random_interleaving=true"])
     groups: dict[str, dict[str, float]] = {}
-    for run in sorted(json.loads(output)["benchmarks"], key=lambda run: run["family_index"]):
+    for run in sorted(json.loads(output)["benchmarks"], key=itemgetter("family_index")):
         if run["run_type"] == "iteration":
             group, who = run["name"].rsplit("/", 1)
             times = groups.setdefault(group, {})

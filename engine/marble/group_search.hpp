@@ -5,7 +5,8 @@
 // and no branch depends on a single position.
 //
 // Two tilts along one axis leave the marbles where the second alone would, so a shortest path
-// changes axis with every tilt, and a position has two children. For CROSSCHECK_TARGET see lanes.hpp.
+// changes axis with every tilt, and a position has two children. For CROSSCHECK_TARGET see
+// lanes.hpp.
 #pragma once
 
 #include <algorithm>
@@ -95,12 +96,14 @@ class GroupSearch {
 #pragma GCC unroll 16
       for (std::size_t i = 0; i < 2 * width; ++i) {
         std::uint16_t marble = 0;
-        std::memcpy(&marble, reinterpret_cast<const char*>(&queue_[at]) + i * sizeof marble, sizeof marble);
+        std::memcpy(&marble, reinterpret_cast<const char*>(&queue_[at]) + i * sizeof marble,
+                    sizeof marble);
         stops[i] = stops_[marble];
       }
       level_[at / width].stops = stops;
       const Positions from = level_[at / width].from = load(&queue_[at]);
-      const Positions only_red_drops = Positions(stops) >> 16 & ~Positions(stops) & drops * both_bytes;
+      const Positions only_red_drops =
+          Positions(stops) >> 16 & ~Positions(stops) & drops * both_bytes;
       won |= (Positions(only_red_drops != 0) & 1) << boards_of(from);
     }
     std::uint32_t boards = 0;
@@ -112,7 +115,8 @@ class GroupSearch {
   // one stop, the one that is behind takes its `step_back`; the other's is 0.
   CROSSCHECK_TARGET static Position* land(Position* out, Positions from, Marbles stop,
                                           Marbles step_back, Positions unwanted) {
-    const Marbles to = (Marbles(from) & -spot_count) + stop + ((stop == partners(stop)) & step_back);
+    const Marbles to =
+        (Marbles(from) & -spot_count) + stop + ((stop == partners(stop)) & step_back);
     unwanted |= Positions((Positions(to) == from) | (Positions(stop & drops) != 0));
     return Pack(out, Positions(to ^ along_columns), unwanted);
   }
@@ -166,7 +170,8 @@ class GroupSearch {
   };
 
   alignas(64) std::array<std::uint16_t, 2 * along_columns> stops_;  // By marble.
-  std::array<std::uint64_t, along_columns> seen_;  // By red's board and spot, a bit for blue's spot.
+  std::array<std::uint64_t, along_columns>
+      seen_;  // By red's board and spot, a bit for blue's spot.
   std::array<Parents, widest_level / width + 1> level_;
   std::array<Position, capacity> queue_;
   std::array<std::uint32_t, capacity> was_seen_;  // In the lowest bit.

@@ -94,7 +94,9 @@ CROSSCHECK_TARGET std::size_t read_window(const char* window, Board& board) {
   }
   board.rows = rows;
   board.cols = cols;
-  return faults == 0 ? text - window + rows * line : 0;
+  if (faults != 0) [[unlikely]]
+    return 0;  // As a branch, it lets the next board start early.
+  return text - window + rows * line;
 }
 
 }  // namespace

@@ -11,15 +11,21 @@
 namespace crosscheck::othello::engine::avx2 {
 namespace {
 
-// PEXT packs each line into a table's index, and PDEP spreads the entry over the board again.
+// PEXT packs a line into a table's index, and PDEP spreads the entry over the board again.
+CROSSCHECK_TARGET Bitboard flips_on(const Line& line, Bitboard player, Bitboard raised) {
+  const std::uint8_t* by_player = line.flips + _pext_u64(raised, line.raised_inner);
+  return _pdep_u64(by_player[_pext_u64(player, line.squares)], line.inner);
+}
+
+// A row is packed already, which spares the one unit that runs those two instructions. The lines
+// share no square, and mixing + with | keeps the compiler from joining them one after another.
 CROSSCHECK_TARGET inline Bitboard flips_at(Bitboard player, Bitboard occupied, std::size_t index) {
-  Bitboard turned = 0;
-#pragma GCC unroll 4
-  for (const Line& line : lines_through[index]) {
-    const auto& by_player = (*line.flips)[_pext_u64(occupied, line.inner)];
-    turned |= _pdep_u64(by_player[_pext_u64(player, line.squares)], line.inner);
-  }
-  return turned;
+  const Crossing& lines = crossings[index];
+  const Bitboard raised = occupied << side;
+  const std::uint8_t* by_player = lines.row_flips + (raised >> lines.row_inner & occupied_bits);
+  const Bitboard row = by_player[player >> lines.row_first & player_bits];
+  return (row << lines.row_inner | flips_on(lines.column, player, raised)) +
+         (flips_on(lines.falling, player, raised) | flips_on(lines.rising, player, raised));
 }
 
 }  // namespace

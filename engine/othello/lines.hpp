@@ -7,11 +7,11 @@
 
 namespace crosscheck::othello::engine {
 
-inline constexpr int inner_length = side - 2;
-
-// What a move turns on a line, by the line's occupied inner squares and then by the player's discs.
-// Bit 0 is a line's first square, or for inner squares its second.
-using LineFlips = std::array<std::array<std::uint8_t, 1 << side>, 1 << inner_length>;
+// What a move turns on a line, from the line's second square on. The low bits of an index are the
+// player's discs, and the high bits the occupied squares between the line's ends.
+inline constexpr unsigned player_bits = (1 << side) - 1;
+inline constexpr unsigned occupied_bits = ((1 << (side - 2)) - 1) << side;
+using LineFlips = std::array<std::uint8_t, (occupied_bits | player_bits) + 1>;
 
 constexpr unsigned bracketed(int place, int step, unsigned player, unsigned opponent) {
   unsigned run = 0;
@@ -23,12 +23,11 @@ constexpr unsigned bracketed(int place, int step, unsigned player, unsigned oppo
 template <int Place>
 inline constexpr LineFlips line_flips = [] {
   LineFlips table{};
-  for (unsigned inner = 0; inner < table.size(); ++inner) {
-    for (unsigned player = 0; player < table[inner].size(); ++player) {
-      const unsigned opponent = inner << 1 & ~player;
-      table[inner][player] =
-          (bracketed(Place, 1, player, opponent) | bracketed(Place, -1, player, opponent)) >> 1;
-    }
+  for (unsigned index = 0; index < table.size(); ++index) {
+    const unsigned player = index & player_bits;
+    const unsigned opponent = index >> side << 1 & ~player;
+    table[index] =
+        (bracketed(Place, 1, player, opponent) | bracketed(Place, -1, player, opponent)) >> 1;
   }
   return table;
 }();
@@ -36,7 +35,10 @@ inline constexpr LineFlips line_flips = [] {
 struct Line {
   Bitboard squares;
   Bitboard inner;  // All but the two ends, which no move on this line can turn.
-  const LineFlips* flips;
+  // Picks those from a board that was shifted up by `side`, with the zeros that came in below, so
+  // that they land on `occupied_bits`.
+  Bitboard raised_inner;
+  const std::uint8_t* flips;
 };
 
 constexpr Line line_through(Square square, int down, int right) {
@@ -48,21 +50,32 @@ constexpr Line line_through(Square square, int down, int right) {
     const int col = square.col + steps * right;
     if (row >= 0 && row < side && col >= 0 && col < side) squares |= bit({row, col});
   }
-  return {squares, squares & (squares - 1) & ~std::bit_floor(squares),
-          by_place[std::popcount(squares & (bit(square) - 1))]};
+  const Bitboard inner = squares & (squares - 1) & ~std::bit_floor(squares);
+  return {squares, inner, inner << side | player_bits,
+          by_place[std::popcount(squares & (bit(square) - 1))]->data()};
 }
 
+struct alignas(64) Crossing {
+  Line column;
+  Line falling;
+  Line rising;
+  const std::uint8_t* row_flips;
+  int row_first;  // The index of the row's first square,
+  int row_inner;  // and of its first inner one.
+};
+
 // By a square's index.
-inline constexpr auto lines_through = [] {
-  std::array<std::array<Line, 4>, side * stride> lines{};
+inline constexpr auto crossings = [] {
+  std::array<Crossing, side * stride> all{};
   for (int row = 0; row < side; ++row) {
     for (int col = 0; col < side; ++col) {
       const Square square{row, col};
-      lines[index_of(square)] = {line_through(square, 0, 1), line_through(square, 1, 0),
-                                 line_through(square, 1, 1), line_through(square, 1, -1)};
+      all[index_of(square)] = {line_through(square, 1, 0),  line_through(square, 1, 1),
+                               line_through(square, 1, -1), line_through(square, 0, 1).flips,
+                               index_of({row, 0}),          index_of({row, 1})};
     }
   }
-  return lines;
+  return all;
 }();
 
 }  // namespace crosscheck::othello::engine

@@ -43,7 +43,9 @@ CROSSCHECK_TARGET std::size_t read_window(const char* window, Log& log) {
   std::uint64_t any_fault = 0;
   for (std::size_t i = 0; i < VectorBytes / sizeof any_fault; ++i) any_fault |= faults[i];
   log.size = size;
-  return any_fault == 0 ? text - window + size * line_size : 0;
+  if (any_fault != 0) [[unlikely]]
+    return 0;
+  return text - window + size * line_size;
 }
 
 }  // namespace

@@ -31,29 +31,30 @@ CROSSCHECK_TARGET inline Ending conclude(Bitboard black, Bitboard white, int mov
 }
 
 // A move that is legal shows that nobody had to pass, so legal moves are listed only after one that
-// is not. Flips(player's discs, all discs, index of the square) may give anything for an occupied
-// square. All discs are known without waiting for the last move's flips.
+// is not. Flips(player's discs, all discs, square's index) may give anything for an occupied
+// square. It takes all discs, not the opponent's, because those are known before the last move's
+// flips are.
 template <auto Flips>
 CROSSCHECK_TARGET Ending replay_with(const Log& log, Rules rules) {
   Bitboard player = start().player;
   Bitboard occupied = start().player | start().opponent;
   std::optional<Foul> foul;
   int passes = 0;
+  const Square* const end = log.end();
   const Square* next = log.begin();
-  while (next != log.end()) {
-    const std::size_t index = index_of(*next);
-    const Bitboard turned = Flips(player, occupied, index);
-    const Bitboard opponent = occupied ^ player;
-    if (turned != 0 && (occupied >> index & 1) == 0) [[likely]] {
-      player = opponent ^ turned;
+  for (;; ++passes) {
+    for (; next != end; ++next) {
+      const std::size_t index = next->row * std::ptrdiff_t{stride} + next->col;
+      const Bitboard turned = Flips(player, occupied, index);
+      if (turned == 0 || (occupied >> index & 1) != 0) [[unlikely]]
+        break;
+      player = (occupied - player) ^ turned;
       occupied |= Bitboard{1} << index;
-      ++next;
-    } else {
-      foul = foul_at({player, opponent}, *next, rules);
-      if (foul) break;
-      player = opponent;
-      ++passes;
     }
+    if (next == end) break;
+    foul = foul_at({player, occupied ^ player}, *next, rules);
+    if (foul) break;
+    player ^= occupied;
   }
   const int played = next - log.begin();
   const Bitboard black = (played + passes) % 2 == 0 ? player : occupied ^ player;

@@ -5,7 +5,7 @@
 #include "crosscheck/problems/marble/generate.hpp"
 #include "crosscheck/problems/marble/known_cases.hpp"
 #include "crosscheck/reference/marble.hpp"
-#include "emulated_avx512.hpp"
+#include "emulated/avx512.hpp"
 
 namespace crosscheck::marble {
 namespace {
@@ -46,7 +46,7 @@ void expect_kernels_agree(std::span<const Board> some) {
   constexpr int untouched = -7;
   for (const int limit : limits) {
     const std::vector<int> expected = reference_counts(some, limit);
-    for (const engine::Kernel& kernel : engine::kernels()) {
+    for (const engine::Kernel& kernel : test::marble_kernels()) {
       std::vector<int> counts(some.size() + 1, untouched);
       kernel.count_tilts(some, limit, counts.data());
       ASSERT_EQ(counts.back(), untouched) << kernel.name;
@@ -123,12 +123,16 @@ TEST(MarbleKernels, HandleGroupsWhoseLevelsOutgrowTheQueue) {
   }
 }
 
-TEST(MarbleKernels, EmulatedAvx512AgreesWithTheReference) {
-  const std::vector<int> expected = reference_counts(boards(), judge_tilt_limit);
-  for (std::size_t i = 0; i < expected.size(); ++i) {
-    ASSERT_EQ(test::emulated_all_paths(boards()[i]), expected[i]) << print_board(boards()[i]);
-  }
+#ifdef __x86_64__
+TEST(MarbleKernels, Avx512HandsOnOnlyTheSearchWithNoLimit) {
+  int count = 0;
+  test::cases_handed_on = 0;
+  test::marble_kernels().back().count_tilts({boards().data(), 1}, judge_tilt_limit, &count);
+  EXPECT_EQ(test::cases_handed_on, 0U);
+  test::marble_kernels().back().count_tilts({boards().data(), 1}, no_tilt_limit, &count);
+  EXPECT_EQ(test::cases_handed_on, 1U);
 }
+#endif
 
 TEST(MarbleKernels, AllocateNothing) {
   const std::span<const Board> some = std::span(boards()).first(100);

@@ -6,6 +6,7 @@
 #include "crosscheck/harness/random.hpp"
 #include "crosscheck/problems/othello/bulk.hpp"
 #include "crosscheck/reference/othello.hpp"
+#include "emulated/avx512.hpp"
 
 namespace crosscheck::othello {
 namespace {
@@ -60,7 +61,7 @@ void expect_kernels_agree(std::span<const Log> some) {
   for (const Rules rules : all_rules) {
     std::vector<std::string> expected;
     for (const Log& log : some) expected.push_back(describe(reference::replay(log, rules)));
-    for (const engine::Kernel& kernel : engine::kernels()) {
+    for (const engine::Kernel& kernel : test::othello_kernels()) {
       std::vector<engine::Ending> endings(some.size() + 1);
       kernel.replay_many(some, rules, endings.data());
       ASSERT_EQ(endings.back(), engine::Ending{}) << kernel.name;
@@ -145,6 +146,24 @@ TEST(OthelloKernels, HandleBatchesOfShortGames) {
     expect_kernels_agree(some);
   }
 }
+
+#ifdef __x86_64__
+// A fault in the circuit would mostly hide behind the second try that an irregular game gets.
+TEST(OthelloKernels, PlayOnlyFoulsAndShortTailsOneByOne) {
+  for (const std::size_t tail : {0, 23, 24, 255}) {
+    const std::span<const Log> some = std::span(logs()).first(1024 + tail);
+    std::size_t expected = 0;
+    for (std::size_t i = 0; i < some.size(); ++i) {
+      const bool is_regular = reference::replay(some[i], Rules::judge).moves_played == some[i].size;
+      expected += !is_regular || (tail < 24 && i >= 1024);
+    }
+    std::vector<engine::Ending> endings(some.size());
+    test::cases_handed_on = 0;
+    test::othello_kernels().back().replay_many(some, Rules::judge, endings.data());
+    EXPECT_EQ(test::cases_handed_on, expected) << tail;
+  }
+}
+#endif
 
 TEST(OthelloKernels, AllocateNothing) {
   const std::span<const Log> some = std::span(logs()).first(100);

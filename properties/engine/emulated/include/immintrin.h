@@ -1,4 +1,5 @@
-#include "emulated_avx512.hpp"
+// Stands in for the compiler's header: the same intrinsics, in plain C++.
+#pragma once
 
 #define SIMDE_NO_NATIVE
 #define SIMDE_ENABLE_NATIVE_ALIASES
@@ -11,10 +12,3 @@
 #include <simde/x86/avx512/set1.h>
 #include <simde/x86/avx512/setzero.h>
 #include <simde/x86/avx512/sub.h>
-
-#define CROSSCHECK_TARGET
-#include "crosscheck/engine/marble/all_paths.hpp"
-
-int crosscheck::test::emulated_all_paths(const marble::Board& board) {
-  return marble::engine::try_all_paths(board);
-}
