@@ -17,9 +17,9 @@ using Lines = std::vector<std::string>;
 
 constexpr int report_version = 1;
 
-Lines column(const std::vector<Finding>& findings, std::string Finding::* member) {
+Lines column(const std::vector<FaultyCase>& findings, std::string FaultyCase::* member) {
   Lines lines;
-  for (const Finding& finding : findings) lines.push_back(finding.*member);
+  for (const FaultyCase& finding : findings) lines.push_back(finding.*member);
   return lines;
 }
 
@@ -39,9 +39,9 @@ Lines explained(const Lines& names, const std::vector<Entry>& entries, std::stri
 }
 
 std::string to_text(const Problem& problem, const Audit& audit) {
-  return section("Invalid inputs", column(audit.invalid, &Finding::reason)) +
-         section("Wrong or missing answers", column(audit.wrong_answers, &Finding::reason)) +
-         section("Duplicates", column(audit.duplicates, &Finding::reason)) +
+  return section("Invalid inputs", column(audit.invalid, &FaultyCase::reason)) +
+         section("Wrong or missing answers", column(audit.wrong_answers, &FaultyCase::reason)) +
+         section("Duplicates", column(audit.duplicates, &FaultyCase::reason)) +
          section("Classes with no case",
                  explained(audit.gaps.classes, problem.classes, &CaseClass::meaning)) +
          section("Mistakes that would pass", explained(audit.gaps.mistakes, problem.mistakes,
@@ -57,14 +57,14 @@ std::string to_text(const Problem& problem, const Audit& audit) {
 std::string to_json(const Problem& problem, const Audit& audit, const Lines& written) {
   nlohmann::json reasons = nlohmann::json::array();
   for (const auto* findings : {&audit.invalid, &audit.wrong_answers, &audit.duplicates}) {
-    for (const Finding& finding : *findings) reasons.push_back(finding.reason);
+    for (const FaultyCase& finding : *findings) reasons.push_back(finding.reason);
   }
   const nlohmann::json report = {{"format_version", report_version},
                                  {"problem", problem.name},
                                  {"cases", audit.cases},
-                                 {"invalid", column(audit.invalid, &Finding::file)},
-                                 {"wrong_answers", column(audit.wrong_answers, &Finding::file)},
-                                 {"duplicates", column(audit.duplicates, &Finding::file)},
+                                 {"invalid", column(audit.invalid, &FaultyCase::file)},
+                                 {"wrong_answers", column(audit.wrong_answers, &FaultyCase::file)},
+                                 {"duplicates", column(audit.duplicates, &FaultyCase::file)},
                                  {"reasons", reasons},
                                  {"missing_classes", audit.gaps.classes},
                                  {"uncaught", audit.gaps.mistakes},

@@ -1,17 +1,15 @@
 #include <algorithm>
-#include <limits>
 
 #include <fmt/format.h>
 
 #include "crosscheck/cli/commands.hpp"
 #include "crosscheck/cli/console.hpp"
+#include "crosscheck/cli/test_set_options.hpp"
 #include "crosscheck/harness/error.hpp"
 #include "crosscheck/harness/testset/store.hpp"
 
 namespace crosscheck::cli {
 namespace {
-
-constexpr std::uint64_t most_cases = 100'000;
 
 bool offers(const std::vector<Requests::Option>& options, const std::string& name) {
   return std::ranges::find(options, name, &Requests::Option::name) != options.end();
@@ -59,13 +57,8 @@ std::string summary(const Problem& problem, std::span<const TestCase> cases,
 
 Exit gen(const Arguments& arguments) {
   const Problem& problem = arguments.problem();
-  const fs::path folder = *arguments.text("--out");
-  if (folder.empty()) throw Error("--out needs the name of a folder");
-
-  TestSetPlan plan{.jobs = arguments.jobs()};
-  plan.count = arguments.number("--count", 1, most_cases).value_or(plan.count);
-  plan.seed =
-      arguments.number("--seed", 0, std::numeric_limits<std::uint64_t>::max()).value_or(plan.seed);
+  const fs::path folder = chosen_folder(arguments);
+  TestSetPlan plan = chosen_plan(arguments);
   plan.request_seconds = arguments.seconds("--seconds").value_or(plan.request_seconds);
   const Requests::Values values = requested(arguments);
   if (!values.empty()) plan.request = problem.requests->read(values);
@@ -79,24 +72,22 @@ Exit gen(const Arguments& arguments) {
 }  // namespace
 
 Command gen_command(std::span<const Problem> problems) {
-  const TestSetPlan plan;
-  Command command{
-      "gen",
-      "Write a test set with verified answers, the strongest case first",
-      {problem_option(),
-       {"--out", "DIR", "Where to write NAME.in, NAME.ans and the manifest",
-        Option::Count::required},
-       {"--count", "N", fmt::format("How many distinct cases (default {})", plan.count)},
-       {"--seed", "S", fmt::format("The same seed gives the same bytes (default {})", plan.seed)}},
-      {"PROBLEM --out tests", "PROBLEM --out tests --count 20 --seed 7"},
-      gen};
+  Command command{"gen",
+                  "Write a test set with verified answers, the strongest case first",
+                  {problem_option(),
+                   {"--out", "DIR", "Where to write NAME.in, NAME.ans and the manifest",
+                    Option::Count::required},
+                   count_option(),
+                   set_seed_option()},
+                  {"PROBLEM --out tests", "PROBLEM --out tests --count 20 --seed 7"},
+                  gen};
   for (const auto& [name, value, help] : request_options(problems)) {
     command.options.push_back({name, value, help});
   }
   command.options.push_back(
       {"--seconds", "S",
        fmt::format("How long to look for cases of a requested kind (default {})",
-                   plan.request_seconds)});
+                   TestSetPlan().request_seconds)});
   command.options.push_back(jobs_option());
   return command;
 }

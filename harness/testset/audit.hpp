@@ -9,7 +9,7 @@
 
 namespace crosscheck {
 
-struct Finding {
+struct FaultyCase {
   std::string file;    // The case's input, relative to the folder.
   std::string reason;  // Escaped, and naming the file at fault.
 };
@@ -20,9 +20,9 @@ struct Audit {
   }
 
   std::size_t cases = 0;
-  std::vector<Finding> invalid;
-  std::vector<Finding> wrong_answers;  // Missing ones too.
-  std::vector<Finding> duplicates;
+  std::vector<FaultyCase> invalid;
+  std::vector<FaultyCase> wrong_answers;  // Missing ones too.
+  std::vector<FaultyCase> duplicates;
   // Every valid input counts, as if its answer were right.
   Gaps gaps;
   std::string answer_extension;  // The one that the set uses.

@@ -18,12 +18,15 @@ namespace crosscheck {
 namespace {
 
 constexpr std::size_t batch_size = 500;
-constexpr int first_batches = 7;
+constexpr int first_batches = 10;
+// The cases of one kind differ less, and take longer to find.
+constexpr int request_batches = 3;
 // A generator that gives nothing new in this many batches has run dry.
 constexpr int most_barren_batches = 40;
-constexpr int breeding_rounds = 3;
-constexpr std::size_t mutants_per_round = 800;
+constexpr int breeding_rounds = 4;
+constexpr std::size_t mutants_per_round = 1000;
 constexpr std::size_t most_parents = 100;
+constexpr int enough_catches = 4;
 
 using Attempt = std::function<std::optional<std::string>(Random&)>;
 
@@ -51,7 +54,7 @@ class Pool {
     parallel_for(plan_.jobs, inputs.size(), [&](std::uint64_t i) {
       require_valid(*inputs[i]);
       if (plan_.request && !plan_.request->is_met_by(*inputs[i])) return;
-      profiles[i] = profile_of(problem_, std::move(*inputs[i]));
+      profiles[i] = traits_of(problem_, std::move(*inputs[i]));
     });
     for (std::optional<Profile>& profile : profiles) {
       if (profile) cases_.push_back(std::move(*profile));
@@ -91,9 +94,10 @@ bool can_rank(const Problem& problem, const Pool& pool) {
 void fill(Pool& pool, const Problem& problem, const TestSetPlan& plan) {
   const auto start = std::chrono::steady_clock::now();
   const Attempt attempt = plan.request ? plan.request->attempt : problem.generate;
+  const int least_batches = plan.request ? request_batches : first_batches;
   int barren = 0;
   for (int batch = 0;
-       pool.cases().size() < plan.count || (batch < first_batches && can_rank(problem, pool));
+       pool.cases().size() < plan.count || (batch < least_batches && can_rank(problem, pool));
        ++batch) {
     const std::size_t before = pool.cases().size();
     const std::chrono::duration<double> spent = std::chrono::steady_clock::now() - start;
@@ -114,6 +118,29 @@ void breed(Pool& pool, const Problem& problem) {
   });
 }
 
+// Runs the mistakes on the strongest cases, and on more only while one of them is seldom caught.
+std::vector<Profile> shortlist(const Pool& pool, const Problem& problem, const TestSetPlan& plan) {
+  const std::vector<std::size_t> ranking = strongest_first(pool.cases(), pool.cases().size());
+  std::map<std::string, int> times_caught;
+  const auto is_rare = [&](const auto& mistake) {
+    return times_caught[mistake.name] < enough_catches;
+  };
+  std::vector<Profile> list;
+  while (list.size() < ranking.size() &&
+         (list.size() < plan.count || std::ranges::any_of(problem.mistakes, is_rare))) {
+    const std::size_t first = list.size();
+    list.resize(std::min(first + batch_size, ranking.size()));
+    parallel_for(plan.jobs, list.size() - first, [&](std::uint64_t i) {
+      Profile& profile = list[first + i] = pool.cases()[ranking[first + i]];
+      profile.catches = mistakes_caught(problem, profile.input);
+    });
+    for (const Profile& profile : std::span(list).subspan(first)) {
+      for (const std::string& name : profile.catches) ++times_caught[name];
+    }
+  }
+  return list;
+}
+
 std::vector<Profile> candidates(const Problem& problem, const TestSetPlan& plan) {
   Pool pool(problem, plan);
   const std::vector<std::string> hard = problem.hard_cases();
@@ -122,7 +149,7 @@ std::vector<Profile> candidates(const Problem& problem, const TestSetPlan& plan)
   for (int round = 0; round < breeding_rounds && can_rank(problem, pool); ++round) {
     breed(pool, problem);
   }
-  return pool.cases();
+  return shortlist(pool, problem, plan);
 }
 
 // Names a case for its most telling class, and for the other one that has named the fewest so far.

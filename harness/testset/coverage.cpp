@@ -74,16 +74,28 @@ bool contains(const std::vector<std::string>& names, const std::string& name) {
 }  // namespace
 
 Profile profile_of(const Problem& problem, std::string input) {
+  Profile profile = traits_of(problem, std::move(input));
+  profile.catches = mistakes_caught(problem, profile.input);
+  return profile;
+}
+
+Profile traits_of(const Problem& problem, std::string input) {
   Profile profile{.classes = problem.classify(input), .features = problem.features(input)};
-  const std::string answer = problem.mistakes.empty() ? "" : problem.engine(input);
+  profile.input = std::move(input);
+  return profile;
+}
+
+std::vector<std::string> mistakes_caught(const Problem& problem, std::string_view input) {
+  std::vector<std::string> names;
+  if (problem.mistakes.empty()) return names;
+  const std::string answer = problem.engine(input);
   for (const auto& mistake : problem.mistakes) {
     const std::string output = mistake.solve(input);
     if (output != answer && !problem.check(input, output, answer).accepted()) {
-      profile.catches.push_back(mistake.name);
+      names.push_back(mistake.name);
     }
   }
-  profile.input = std::move(input);
-  return profile;
+  return names;
 }
 
 // A gain never rises, so a stale bid is an upper bound and only the top one needs a second look.

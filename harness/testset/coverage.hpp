@@ -20,6 +20,10 @@ struct Profile {
 
 Profile profile_of(const Problem& problem, std::string input);
 
+// Its two halves. The second runs every mistake, and so takes much longer.
+Profile traits_of(const Problem& problem, std::string input);
+std::vector<std::string> mistakes_caught(const Problem& problem, std::string_view input);
+
 // The places of the `count` strongest cases, or of all if there are fewer. Each one adds the most
 // to those before it: first the mistakes that none of them catches, then classes and features. What
 // is covered already still counts, but less each time, since one case seldom shows every bug of a

@@ -5,6 +5,7 @@
 #include <bitset>
 
 #include "crosscheck/problems/feature_list.hpp"
+#include "crosscheck/problems/marble/edit.hpp"
 #include "crosscheck/problems/marble/events.hpp"
 #include "crosscheck/problems/marble/motion.hpp"
 #include "crosscheck/problems/marble/traits.hpp"
@@ -19,6 +20,9 @@ enum class Kind {
   near_limit,
   searched,
   frontier,
+  open_floor,
+  walled_in,
+  start_side_by_side,
   start_line,
   start_corner,
   roll_length,
@@ -68,6 +72,24 @@ void add_board(List& list, const Survey& survey) {
     list.add(Kind::start_line, piece, 1, cell.col);
     list.add(Kind::start_corner, piece++, corner(board, cell),
              board.rows + board.cols == 2 * max_side);
+  }
+}
+
+// Cramped and empty boards, where a search has nothing to do or nothing to stop it.
+void add_start(List& list, const Survey& survey) {
+  const Board& board = survey.board;
+  if (inner_walls(board) == 0)
+    list.add_ladder(Kind::open_floor, size_of(board).inner_cells(), survey.wins());
+  for (int piece = 0; piece < std::ssize(all_pieces); ++piece) {
+    const Cell cell = board.*all_pieces[piece];
+    const Cell next_piece = board.*all_pieces[(piece + 1) % all_pieces.size()];
+    int walls = 0;
+    for (const Tilt tilt : all_tilts) {
+      walls += board.is_wall(ahead(cell, tilt));
+      if (ahead(cell, tilt) == next_piece)
+        list.add(Kind::start_side_by_side, piece, number(tilt), survey.wins());
+    }
+    list.add(Kind::walled_in, piece, walls, survey.wins());
   }
 }
 
@@ -168,7 +190,7 @@ void add_needed_step(List& list, const Survey& survey, Step step) {
 }
 
 // Ways to mark a position as visited that confuse it with others.
-constexpr std::size_t key_count = 12;
+constexpr std::size_t key_count = 13;
 constexpr std::size_t key_range = 1 << 14;
 std::array<int, key_count> lossy_keys(const Board& board, const Position& position) {
   const int a = position.red.row;
@@ -190,6 +212,7 @@ std::array<int, key_count> lossy_keys(const Board& board, const Position& positi
           red + blue,
           red * blue,
           red * max_side + blue,
+          red * 64 + blue,
           (a * board.rows + b) * max_side * max_side + c * board.rows + d,
           (b * board.cols + a) * max_side * max_side + d * board.cols + c};
 }
@@ -220,7 +243,8 @@ void add_temptation(List& list, const Survey& survey, Step step) {
     const int when = step.from == 0 ? 0 : 1 + (position.depth >= judge_tilt_limit - 1);
     list.add(Kind::false_win, tilt, red_first,
              2 * when + board.is_wall(ahead(board.hole, step.tilt)));
-    list.add(Kind::false_win_gap, tilt, red_first, Roll::distance(position.red, position.blue) > 1);
+    list.add(Kind::false_win_gap, tilt, red_first,
+             std::min(Roll::distance(position.red, position.blue), 3));
     list.add(Kind::false_win_gap, 4, red_first, Roll::distance(position.red, position.blue));
     list.add(Kind::false_win_line, tilt, Roll::distance(position.blue, board.hole));
   } else if (target == blue_drops) {
@@ -236,6 +260,7 @@ std::vector<std::uint32_t> features(const Board& board, Question question) {
   const Survey survey(board, question);
   List list;
   add_board(list, survey);
+  add_start(list, survey);
   add_search(list, survey);
   add_limit(list, survey, question);
   add_shared_keys(list, survey);

@@ -49,8 +49,8 @@ Board reoriented(const Board& board, Random& random) {
 
 // Every position along a shortest win needs one tilt fewer than the one before.
 Board played_until(Board board, int tilts_left) {
+  if (tilts_needed(board) <= tilts_left) return board;
   const Survey survey(board, boj_15653);
-  if (survey.fewest <= tilts_left) return board;
   const Position& position = survey.positions[survey.path[*survey.fewest - tilts_left].from];
   board.red = position.red;
   board.blue = position.blue;
@@ -116,6 +116,19 @@ Board aim_wide(Size size, Random& random, Question question) {
   });
 }
 
+// A crowded search that ends at the limit, so that its order and its queue both matter.
+Board aim_wide_at_limit(Size size, Random& random, Question /*question*/) {
+  const int tilts = judge_tilt_limit + (random.percent(70) ? 0 : 1);
+  const Board start = nudged(reoriented(widest_board(size), random), random);
+  Board board = start;
+  for (int tries = 40; tries > 0 && tilts_needed(board) != tilts; --tries) {
+    const Board walls = nudged(start, random);
+    board =
+        played_until(with_piece_at(walls, &Board::hole, random.pick(inner_cells(walls))), tilts);
+  }
+  return board;
+}
+
 // No win, but only just: a wrong rule is likely to find one.
 Board aim_near_win(Size size, Random& random, Question question) {
   const int tilts = random.between(1, judge_tilt_limit - 2);
@@ -152,15 +165,16 @@ struct Aim {
 
 constexpr auto whatever_size = [](Random& random) { return any_size(random); };
 
-constexpr std::array<Aim, 9> aims = {{{8, 8, whatever_size, aim_anywhere},
-                                      {4, 4, tiny_size, aim_anywhere},
-                                      {6, 6, whatever_size, aim_short},
-                                      {22, 26, roomy_size, aim_short},
-                                      {34, 12, roomy_size, aim_at_limit},
-                                      {4, 22, great_size, aim_deep},
-                                      {5, 6, great_size, aim_wide},
-                                      {10, 9, roomy_size, aim_near_win},
-                                      {7, 7, roomy_size, aim_both_drop}}};
+constexpr std::array<Aim, 10> aims = {{{7, 8, whatever_size, aim_anywhere},
+                                       {3, 4, tiny_size, aim_anywhere},
+                                       {4, 6, whatever_size, aim_short},
+                                       {18, 26, roomy_size, aim_short},
+                                       {30, 10, roomy_size, aim_at_limit},
+                                       {16, 3, great_size, aim_wide_at_limit},
+                                       {3, 22, great_size, aim_deep},
+                                       {4, 5, great_size, aim_wide},
+                                       {9, 9, roomy_size, aim_near_win},
+                                       {6, 7, roomy_size, aim_both_drop}}};
 
 const Aim& pick_aim(Random& random, Question question) {
   int left = random.between(0, 99);
@@ -203,6 +217,8 @@ Board generate_towards(const Wish& wish, Random& random, Question question) {
   }
   Size size = wish.size ? *wish.size : roomy_size(random);
   if (!wish.size && tilts_needed(deepest_board(size)) < *wish.tilts) size = {max_side, max_side};
+  // A short climb from a random board seldom gets this far.
+  if (*wish.tilts > 2 * judge_tilt_limit) return descend_to_tilts(*wish.tilts, size, random);
   return with_tilts(*wish.tilts, size, random, question);
 }
 

@@ -1,5 +1,6 @@
 #include "crosscheck/problems/marble/shrink.hpp"
 
+#include <algorithm>
 #include <tuple>
 
 #include "crosscheck/engine/marble.hpp"
@@ -10,7 +11,7 @@ namespace {
 
 using Boards = std::vector<Board>;
 
-// Steps that try every cell are too many for a slow program until the board is this small.
+// Pairs of steps that try every cell are too many for a slow program until the board is this small.
 constexpr int few_cells = 30;
 
 auto complexity(const Board& board) {
@@ -74,6 +75,19 @@ Boards other_orientations(const Board& board) {
   return boards;
 }
 
+// The twelve boards that have no free cell.
+Boards smallest_boards() {
+  Boards boards;
+  std::string row = "BOR";
+  do {
+    const std::string text = "3 5\n#####\n#" + row + "#\n#####\n";
+    Scanner in(text);
+    const Board board = read_board(in);
+    boards.insert(boards.end(), {board, transposed(board)});
+  } while (std::ranges::next_permutation(row).found);
+  return boards;
+}
+
 }  // namespace
 
 std::vector<Board> shrink_steps(const Board& board) {
@@ -87,13 +101,15 @@ std::vector<Board> shrink_steps(const Board& board) {
     for (const Board& half_way : first(board)) offer(second(half_way));
   };
 
+  offer(smallest_boards());
   offer(without_a_line(board));
   offer(without_a_wall(board));
   // The marbles' first cells often hold a line in place that the failure does not need.
   offer_both(after_a_tilt, without_a_line);
   offer(other_orientations(board));
+  offer(with_a_piece_moved(board));
+  offer_both(without_a_line, without_a_line);
   if (size_of(board).inner_cells() <= few_cells) {
-    offer(with_a_piece_moved(board));
     offer_both(without_a_line, with_a_wall_toggled);
     offer_both(without_a_wall, with_a_wall_toggled);
     offer_both(without_a_line, with_a_piece_moved);

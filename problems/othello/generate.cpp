@@ -75,7 +75,7 @@ Log aim_full(Random& random, Rules rules) {
 
 // A full board has an even number of discs, so its closest result is a lead of two or a draw.
 Log aim_close(Random& random, Rules rules) {
-  const int length = random.percent(30) ? max_moves : random.between(3, max_moves);
+  const int length = random.percent(25) ? max_moves : random.between(3, max_moves);
   const int margin = length % 2 == 1 ? 1 : rules == Rules::full && random.percent(60) ? 0 : 2;
   const int lead = random.percent(50) ? margin : -margin;
   return best_ending(length, random, rules,
@@ -121,10 +121,10 @@ Log aim_near_record(Random& random, Rules rules) {
 
 // An aim that is listed twice is taken twice as often.
 constexpr std::array aims = {
-    generate_uniform, aim_short,     aim_full,        aim_full,           aim_close,
-    aim_close,        aim_close,     aim_near_record, aim_pass,           aim_long_flip,
-    aim_long_flip,    aim_long_flip, aim_many_flips,  aim_long_vain_line, aim_many_directions,
-    aim_near_record};
+    generate_uniform,    aim_short,      aim_full,      aim_full,        aim_close,
+    aim_close,           aim_close,      aim_close,     aim_near_record, aim_pass,
+    aim_long_flip,       aim_long_flip,  aim_long_flip, aim_many_flips,  aim_long_vain_line,
+    aim_many_directions, aim_near_record};
 
 }  // namespace
 

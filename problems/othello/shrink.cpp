@@ -55,7 +55,11 @@ std::vector<Log> shrink_steps(const Log& log, Rules rules) {
   for (int symmetry = 1; symmetry < log_symmetries; ++symmetry) {
     offer(Game(rules, turned(log, symmetry), log.size));
   }
-  std::ranges::for_each(openings(Game(rules)), offer);
+  for (const Game& opening : openings(Game(rules))) {
+    offer(opening);
+    // The last move is often the one that matters, so try to get there sooner.
+    if (log.size > 0) offer(replayed(opening, log, log.size - 1));
+  }
   // Another move in place of three, and then the rest.
   for (int cut = 0; cut + 3 < log.size; ++cut) {
     for (const Game& game : prefixes[cut].one_move_on()) offer(replayed(game, log, cut + 3));

@@ -1,0 +1,25 @@
+#!/bin/bash
+# Usage: search_test.sh HARD_BOARDS HARD_GAMES STORED_FOLDER
+set -euo pipefail
+
+hard_boards=$1 hard_games=$2 stored=$3
+scratch=$(mktemp -d)
+trap 'rm -rf "$scratch"' EXIT
+
+echo "A search from nothing finds a deep board"
+"$hard_boards" "$scratch" deepest 1 1 10
+(($(cat "$scratch/deepest.ans") >= 30))
+
+echo "A search that resumes keeps the records that it does not beat"
+cp "$stored"/deepest.* "$scratch"
+"$hard_boards" "$scratch" deepest 1 1 10
+cmp "$stored/deepest.in" "$scratch/deepest.in"
+
+echo "Bad usage is refused"
+status=0
+"$hard_boards" "$scratch" deepest many 1 || status=$?
+((status == 2))
+
+echo "The stored games are those that the search finds"
+"$hard_games" "$scratch"
+cmp "$stored/games.in" "$scratch/games.in"
