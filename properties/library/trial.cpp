@@ -35,7 +35,7 @@ std::optional<Failure> replay(const Law& law, const fs::path& folder, std::uint6
   if (folder.empty()) return std::nullopt;
   for (const fs::path& file : saved_cases(folder, law.problem)) {
     const std::string input = read_file(file);
-    const bool valid = is_valid(law.problem, input);
+    const bool valid = hunt::is_valid(law.problem, input);
     if (!valid && !law.compares_solvers) continue;
     Fault fault = fault_of(law, input);
     const fs::path answer = fs::path(file).replace_extension(".ans");
