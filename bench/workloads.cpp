@@ -11,32 +11,11 @@ namespace crosscheck::bench {
 namespace {
 
 using marble::Board;
-using marble::Cell;
+using marble::random_board;
 
-Board random_board(Random& random, int side, int wall_percent) {
-  Board board{.rows = side, .cols = side};
-  std::vector<Cell> open;
-  for (int row = 0; row < side; ++row) {
-    for (int col = 0; col < side; ++col) {
-      const bool on_border = row % (side - 1) == 0 || col % (side - 1) == 0;
-      if (on_border || random.percent(wall_percent)) {
-        board.add_wall({row, col});
-      } else {
-        open.emplace_back(row, col);
-      }
-    }
-  }
-  if (open.size() < 3) return random_board(random, side, wall_percent);
-  random.shuffle(open);
-  board.hole = open[0];
-  board.red = open[1];
-  board.blue = open[2];
-  return board;
-}
-
-Board standard_board(Random& random) { return random_board(random, 10, 25); }
-Board small_board(Random& random) { return random_board(random, 5, 25); }
-Board open_board(Random& random) { return random_board(random, 10, 0); }
+Board standard_board(Random& random) { return random_board({10, 10}, 25, random); }
+Board small_board(Random& random) { return random_board({5, 5}, 25, random); }
+Board open_board(Random& random) { return random_board({10, 10}, 0, random); }
 
 Board unsolvable_board(Random& random) {
   for (;;) {
@@ -45,10 +24,11 @@ Board unsolvable_board(Random& random) {
   }
 }
 
-// There are only nine of these, so a branch predictor can learn them in part.
+// There are only 72 of these, so a branch predictor can learn them in part.
 Board record_board(Random& random) {
   const int rows = random.between(8, 10);
-  return marble::deepest_board({rows, random.between(8, 10)});
+  const Board board = marble::deepest_board({rows, random.between(8, 10)});
+  return turned(board, random.below(marble::board_symmetries));
 }
 
 othello::Log finished_game(Random& random) {

@@ -60,8 +60,9 @@ CROSSCHECK_TARGET std::size_t read_window(const char* window, Board& board) {
   const Layout& layout = layouts[rows - min_side][cols - min_side];
   const int line = cols + 1;
 
-  constexpr std::string_view pieces = "ORB";
-  std::array<std::array<std::uint64_t, 2>, pieces.size()> found;
+  constexpr std::size_t piece_count = 3;
+  constexpr std::array<char, piece_count> pieces = {'O', 'R', 'B'};
+  std::array<std::array<std::uint64_t, 2>, piece_count> found;
   std::uint64_t faults = 0;
 #pragma GCC unroll 2
   for (int half = 0; half < 2; ++half) {
@@ -70,7 +71,7 @@ CROSSCHECK_TARGET std::size_t read_window(const char* window, Board& board) {
     const std::uint64_t walls = Find(lines, '#') & expected.cells;
     std::uint64_t known = walls | Find(lines, '.');
 #pragma GCC unroll 3
-    for (std::size_t piece = 0; piece < pieces.size(); ++piece) {
+    for (std::size_t piece = 0; piece < piece_count; ++piece) {
       found[piece][half] = Find(lines, pieces[piece]) & expected.cells;
       known |= found[piece][half];
     }
@@ -82,9 +83,9 @@ CROSSCHECK_TARGET std::size_t read_window(const char* window, Board& board) {
     }
   }
 
-  const std::array<Cell*, pieces.size()> cells = {&board.hole, &board.red, &board.blue};
+  const std::array<Cell*, piece_count> cells = {&board.hole, &board.red, &board.blue};
 #pragma GCC unroll 3
-  for (std::size_t piece = 0; piece < pieces.size(); ++piece) {
+  for (std::size_t piece = 0; piece < piece_count; ++piece) {
     const auto [upper, lower] = found[piece];
     const std::uint64_t either = upper | lower;
     faults |= (upper & lower) | (either & (either - 1)) | std::uint64_t{either == 0};
