@@ -100,7 +100,8 @@ CROSSCHECK_AVX512 inline Positions roll(Positions from, Positions stops, std::in
 }
 
 // After the lower tilt, and after the higher one.
-CROSSCHECK_AVX512 inline std::array<Positions, 2> children(Positions from, const Axis& axis, Spots& wins) {
+CROSSCHECK_AVX512 inline std::array<Positions, 2> children(Positions from, const Axis& axis,
+                                                           Spots& wins) {
   return {roll(from, axis.lower, axis.step, from.red > from.blue, wins),
           roll(from, axis.higher, -axis.step, from.red <= from.blue, wins)};
 }
@@ -121,7 +122,8 @@ CROSSCHECK_AVX512 int try_all_paths(const Board& board) {
 #pragma GCC unroll 2
     for (std::size_t i = 0; i < 2; ++i) {
       const auto [lower, higher] = children(level[i], axes[(i + tilts) % 2], wins);
-      level[i] = {choose(go_higher, higher.red, lower.red), choose(go_higher, higher.blue, lower.blue)};
+      level[i] = {choose(go_higher, higher.red, lower.red),
+                  choose(go_higher, higher.blue, lower.blue)};
     }
     ++tilts;
     if (any_negative(wins)) return tilts;
