@@ -1,0 +1,1 @@
+"""Line and branch coverage of the product's folders. See docs/test-strength.md."""
