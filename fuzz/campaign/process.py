@@ -16,6 +16,7 @@ _SECONDS_TO_OBEY = 3.0
 
 def _end_with(parent: int) -> None:
     """Runs in the child. After a kill -9 of the campaign only the kernel is left to stop it."""
+    os.setpgid(0, 0)  # A group of its own, so that Ctrl-C reaches it only through the campaign.
     if _PRCTL is not None:
         _PRCTL(_PR_SET_PDEATHSIG, int(signal.SIGTERM))
     if os.getppid() != parent:
@@ -57,7 +58,6 @@ async def run(
             stderr=output,
             cwd=log.parent,
             env={**os.environ, **environment},
-            start_new_session=True,
             preexec_fn=lambda: _end_with(parent),
         )
     timer = None
