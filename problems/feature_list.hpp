@@ -15,9 +15,9 @@ class FeatureList {
  public:
   FeatureList() { numbers_.reserve(512); }
 
-  void add(Kind kind, int first = 0, int second = 0, int third = 0) {
+  void add(Kind kind, int x = 0, int y = 0, int z = 0) {
     auto number = static_cast<std::uint32_t>(kind);
-    for (const int detail : {first, second, third}) {
+    for (const int detail : {x, y, z}) {
       number = number << 8 | static_cast<std::uint8_t>(detail);
     }
     numbers_.push_back(number);

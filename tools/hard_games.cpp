@@ -5,8 +5,8 @@
 
 #include "crosscheck/engine/othello.hpp"
 #include "crosscheck/harness/files.hpp"
-#include "crosscheck/problems/othello/game.hpp"
 #include "crosscheck/problems/othello/generate.hpp"
+#include "crosscheck/problems/othello/playthrough.hpp"
 
 namespace crosscheck::othello {
 namespace {
@@ -16,20 +16,21 @@ namespace {
 void add_wipe_outs(std::vector<Log>& logs, Disc loser, Random& random) {
   constexpr std::size_t beam_width = 20000;
   constexpr int kept_per_length = 4;
-  const auto discs_left = [loser](const Game& game) { return game.discs(loser); };
-  for (std::vector<Game> beam{Game(Rules::judge)}; !beam.empty();) {
-    std::array<std::vector<Game>, side * side> by_discs_left;
-    for (const Game& game : beam) {
-      for (const Game& next : game.one_move_on()) by_discs_left[discs_left(next)].push_back(next);
+  const auto discs_left = [loser](const Playthrough& game) { return game.discs(loser); };
+  for (std::vector<Playthrough> beam{Playthrough(Rules::judge)}; !beam.empty();) {
+    std::array<std::vector<Playthrough>, side * side> by_discs_left;
+    for (const Playthrough& game : beam) {
+      for (const Playthrough& next : game.one_move_on())
+        by_discs_left[discs_left(next)].push_back(next);
     }
     beam.clear();
-    for (std::vector<Game>& games : by_discs_left) {
+    for (std::vector<Playthrough>& games : by_discs_left) {
       random.shuffle(games);
       const bool wiped_out = &games == by_discs_left.data();
       // Several tiers stay in the beam, because a player with very few discs soon has to pass.
       games.resize(std::min(games.size(), wiped_out ? kept_per_length : beam_width / 4),
-                   Game(Rules::judge));
-      for (const Game& game : games) {
+                   Playthrough(Rules::judge));
+      for (const Playthrough& game : games) {
         if (wiped_out) {
           logs.push_back(game.log());
         } else if (beam.size() < beam_width) {
@@ -43,7 +44,7 @@ void add_wipe_outs(std::vector<Log>& logs, Disc loser, Random& random) {
 // The game whose last move, by `player`, flips the most discs that a climb finds.
 Log most_flips(Disc player, Random& random) {
   const auto score = [player](const Log& log) {
-    const Game game(Rules::judge, log, log.size - 1);
+    const Playthrough game(Rules::judge, log, log.size - 1);
     return game.player() == player ? game.look(log.moves[log.size - 1]).flips() : 0;
   };
   Log log = generate_uniform(random, Rules::judge);

@@ -19,7 +19,8 @@ namespace {
 constexpr std::string_view manifest_format = "crosscheck-manifest";
 constexpr std::string_view staging_name = ".crosscheck-staging";
 
-using Paths = std::set<std::string>;
+// In falling order, which puts NAME.in before NAME.ans.
+using Paths = std::set<std::string, std::greater<>>;
 
 // While it lives, other runs wait for the folder, and signals to stop wait for this run.
 class Claim {
@@ -107,7 +108,7 @@ void require_room(const fs::path& folder, const OutputFile& file, const Paths& o
 }
 
 // A killed run leaves only files that the manifest of that moment lists, and no input without its
-// answer: old files go in falling order (NAME.in before NAME.ans), and the manifest leads the new.
+// answer: old inputs go before their answers, and the manifest leads the new.
 void swap_in(const fs::path& folder, std::span<const OutputFile> files, bool replacing) {
   const Claim claim(folder);
   const Paths own = replacing ? own_files(folder) : Paths();
@@ -119,8 +120,8 @@ void swap_in(const fs::path& folder, std::span<const OutputFile> files, bool rep
                     fs::perms::owner_exec | fs::perms::group_exec | fs::perms::others_exec,
                     fs::perm_options::add);
   }
-  for (auto old = own.rbegin(); old != own.rend(); ++old) {
-    if (*old != manifest_name) fs::remove(folder / *old);
+  for (const std::string& old : own) {
+    if (old != manifest_name) fs::remove(folder / old);
   }
   for (std::size_t i = 0; i < files.size(); ++i) {
     const fs::path path = folder / files[i].path;

@@ -8,13 +8,13 @@
 namespace crosscheck::marble {
 
 enum class Event {
-  // In a step that the answer depends on. Each group of four is in the order of the tilts.
+  // In a step that the answer depends on.
   collision,
-  longest_roll = collision + 4,
-  red_stays = longest_roll + 4,
-  blue_stays,
+  longest_roll,
+  red_stays,
   red_returns,
   blue_returns,
+  blue_stays,
   start_crossed,
   // Where taking it for a win would change the answer.
   red_then_blue_drop,
@@ -24,6 +24,7 @@ enum class Event {
   count,
 };
 
+// Collisions and longest rolls count once for each tilt, and the others once in all.
 class Events {
  public:
   explicit Events(const Survey& survey);
@@ -35,14 +36,14 @@ class Events {
 
  private:
   static std::size_t bit(Event event, Tilt tilt) {
-    return static_cast<std::size_t>(event) + static_cast<std::size_t>(tilt);
+    return static_cast<std::size_t>(event) * all_tilts.size() + static_cast<std::size_t>(tilt);
   }
   void note(bool happened, Event event, Tilt tilt = Tilt::left) {
     if (happened) seen_.set(bit(event, tilt));
   }
   void note_needed(const Survey& survey, Step step);
 
-  std::bitset<static_cast<std::size_t>(Event::count)> seen_;
+  std::bitset<static_cast<std::size_t>(Event::count) * all_tilts.size()> seen_;
 };
 
 // Of two marbles that drop in one tilt, whether red is the first.

@@ -193,10 +193,8 @@ void add_needed_step(List& list, const Survey& survey, Step step) {
 constexpr std::size_t key_count = 13;
 constexpr std::size_t key_range = 1 << 14;
 std::array<int, key_count> lossy_keys(const Board& board, const Position& position) {
-  const int a = position.red.row;
-  const int b = position.red.col;
-  const int c = position.blue.row;
-  const int d = position.blue.col;
+  const auto [a, b] = position.red;
+  const auto [c, d] = position.blue;
   const auto digits = [](int base, int w, int x, int y, int z) {
     return ((w * base + x) * base + y) * base + z;
   };

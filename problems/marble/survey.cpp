@@ -88,13 +88,15 @@ std::vector<Position> reachable_positions(const Board& board) {
   };
 
   number({engine::spot_of(board.red), engine::spot_of(board.blue)}, 0);
-  for (std::size_t from = 0; from < positions.size(); ++from) {
+  // The list grows while it is read.
+  std::size_t from = 0;
+  while (from < positions.size()) {
     Position position = positions[from];
     const engine::Marbles marbles{engine::spot_of(position.red), engine::spot_of(position.blue)};
     std::ranges::transform(all_tilts, position.targets.begin(), [&](Tilt tilt) {
       return target(stepper.tilt(marbles, tilt), position.depth + 1);
     });
-    positions[from] = position;
+    positions[from++] = position;
   }
   return positions;
 }

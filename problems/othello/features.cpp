@@ -4,7 +4,7 @@
 #include <cstdlib>
 
 #include "crosscheck/problems/feature_list.hpp"
-#include "crosscheck/problems/othello/game.hpp"
+#include "crosscheck/problems/othello/playthrough.hpp"
 #include "crosscheck/problems/othello/traits.hpp"
 
 namespace crosscheck::othello {
@@ -33,8 +33,8 @@ int index(Square square) { return square.row * side + square.col; }
 
 // A move, and the game just before it.
 struct Turn {
-  Game before;
-  Move move;
+  Playthrough before;
+  Placement move;
 };
 
 // For each square, the size of the log before the last move that flips it.
@@ -67,7 +67,7 @@ bool wraps_to_own_disc(const Turn& turn, int direction) {
     const int flat = index(away(turn.move.square, direction, distance));
     if (flat < 0 || flat >= side * side) return false;
     const Disc disc = turn.before.at({flat / side, flat % side});
-    if (disc != other(turn.before.player())) return disc == turn.before.player();
+    if (disc != rival(turn.before.player())) return disc == turn.before.player();
   }
 }
 
@@ -92,7 +92,7 @@ void add_line(List& list, const Turn& turn, int direction) {
 }
 
 void add_turn(List& list, const Turn& turn, const LastFlips& last) {
-  const Move& move = turn.move;
+  const Placement& move = turn.move;
   bool all_flips_last = true;
   for (int direction = 0; direction < direction_count; ++direction) {
     const Line line = move.lines[direction];
@@ -112,7 +112,7 @@ void add_turn(List& list, const Turn& turn, const LastFlips& last) {
 }
 
 // Rows and columns that a count of the discs may not leave out.
-void add_deciding_lines(List& list, const Game& end) {
+void add_deciding_lines(List& list, const Playthrough& end) {
   const int lead = end.black_lead();
   for (int line = 0; line < 2 * side; ++line) {
     int rest = lead;
@@ -124,7 +124,7 @@ void add_deciding_lines(List& list, const Game& end) {
   }
 }
 
-void add_result(List& list, const Game& end) {
+void add_result(List& list, const Playthrough& end) {
   const int lead = end.black_lead();
   const int moves = end.log().size;
   list.add(Kind::length, moves);
@@ -140,7 +140,7 @@ void add_result(List& list, const Game& end) {
 }  // namespace
 
 std::vector<std::uint32_t> features(const Log& log, Rules rules) {
-  Game game(rules);
+  Playthrough game(rules);
   std::vector<Turn> turns;
   turns.reserve(log.size);
   for (const Square square : log) {

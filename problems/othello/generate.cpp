@@ -3,14 +3,14 @@
 #include <algorithm>
 #include <cstdlib>
 
-#include "crosscheck/problems/othello/game.hpp"
 #include "crosscheck/problems/othello/known_cases.hpp"
+#include "crosscheck/problems/othello/playthrough.hpp"
 
 namespace crosscheck::othello {
 namespace {
 
 // False if the player has no move. The first legal square of a shuffle is as likely as any other.
-bool play_at_random(Game& game, Random& random) {
+bool play_at_random(Playthrough& game, Random& random) {
   std::array<Square, side * side> empty;
   std::size_t count = 0;
   for (int index = 0; index < side * side; ++index) {
@@ -24,7 +24,7 @@ bool play_at_random(Game& game, Random& random) {
   return false;
 }
 
-Game played_on(Game game, int length, Random& random) {
+Playthrough played_on(Playthrough game, int length, Random& random) {
   while (game.log().size < length && play_at_random(game, random)) {
   }
   return game;
@@ -33,10 +33,10 @@ Game played_on(Game game, int length, Random& random) {
 // Plays the last few moves anew, and keeps each ending that scores no worse, until one scores 0.
 template <class Score>
 Log best_ending(int length, Random& random, Rules rules, Score score) {
-  Game best = played_on(Game(rules), length, random);
+  Playthrough best = played_on(Playthrough(rules), length, random);
   for (int tries = 40; tries > 0 && score(best) < 0; --tries) {
     const int kept = std::max(0, best.log().size - random.between(2, 12));
-    const Game next = played_on(Game(rules, best.log(), kept), length, random);
+    const Playthrough next = played_on(Playthrough(rules, best.log(), kept), length, random);
     if (score(next) >= score(best)) best = next;
   }
   return best.valid_log();
@@ -46,12 +46,12 @@ Log best_ending(int length, Random& random, Rules rules, Score score) {
 // soon after it, so that its flips show in the answer.
 template <class Score>
 Log best_move(int enough, Random& random, Rules rules, Score score) {
-  Game best(rules);
+  Playthrough best(rules);
   int best_score = -1;
   for (int tries = 8; tries > 0 && best_score < enough; --tries) {
-    Game game(rules, best.log(), std::max(0, best.log().size - random.between(3, 16)));
+    Playthrough game(rules, best.log(), std::max(0, best.log().size - random.between(3, 16)));
     do {
-      for (const Move& move : game.legal_moves()) {
+      for (const Placement& move : game.legal_moves()) {
         if (score(move) <= best_score) continue;
         best_score = score(move);
         best = game;
@@ -65,52 +65,55 @@ Log best_move(int enough, Random& random, Rules rules, Score score) {
 
 Log aim_short(Random& random, Rules rules) {
   const int length = random.between(1, 6);
-  return played_on(Game(rules), length, random).valid_log();
+  return played_on(Playthrough(rules), length, random).valid_log();
 }
 
 Log aim_full(Random& random, Rules rules) {
   return best_ending(max_moves, random, rules,
-                     [](const Game& game) { return game.log().size - max_moves; });
+                     [](const Playthrough& game) { return game.log().size - max_moves; });
 }
 
 // A full board has an even number of discs, so its closest result is a lead of two or a draw.
 Log aim_close(Random& random, Rules rules) {
   const int length = random.percent(25) ? max_moves : random.between(3, max_moves);
-  const int margin = length % 2 == 1 ? 1 : rules == Rules::full && random.percent(60) ? 0 : 2;
+  int margin = 1;
+  if (length % 2 == 0) margin = rules == Rules::full && random.percent(60) ? 0 : 2;
   const int lead = random.percent(50) ? margin : -margin;
-  return best_ending(length, random, rules,
-                     [lead](const Game& game) { return -std::abs(game.black_lead() - lead); });
+  return best_ending(length, random, rules, [lead](const Playthrough& game) {
+    return -std::abs(game.black_lead() - lead);
+  });
 }
 
 // The judge's logs stop where a player must pass, and the others go on.
 Log aim_pass(Random& random, Rules rules) {
   const Log stuck = best_ending(max_moves, random, Rules::judge,
-                                [](const Game& game) { return game.over() ? -1 : 0; });
+                                [](const Playthrough& game) { return game.over() ? -1 : 0; });
   const int length = random.between(stuck.size, max_moves);
-  return played_on(Game(rules, stuck, stuck.size), length, random).valid_log();
+  return played_on(Playthrough(rules, stuck, stuck.size), length, random).valid_log();
 }
 
 Log aim_long_flip(Random& random, Rules rules) {
   const int direction = random.between(0, direction_count - 1);
   return best_move(longest_flip, random, rules,
-                   [direction](const Move& move) { return move.lines[direction].flips(); });
+                   [direction](const Placement& move) { return move.lines[direction].flips(); });
 }
 
 Log aim_long_vain_line(Random& random, Rules rules) {
   const int direction = random.between(0, direction_count - 1);
   const Line::End end = random.percent(50) ? Line::End::gap : Line::End::edge;
-  return best_move(longest_flip + (end == Line::End::edge), random, rules, [=](const Move& move) {
-    return move.lines[direction].end == end ? move.lines[direction].length : 0;
-  });
+  return best_move(longest_flip + (end == Line::End::edge), random, rules,
+                   [=](const Placement& move) {
+                     return move.lines[direction].end == end ? move.lines[direction].length : 0;
+                   });
 }
 
 Log aim_many_directions(Random& random, Rules rules) {
   return best_move(most_directions, random, rules,
-                   [](const Move& move) { return move.directions(); });
+                   [](const Placement& move) { return move.directions(); });
 }
 
 Log aim_many_flips(Random& random, Rules rules) {
-  return best_move(max_moves, random, rules, [](const Move& move) { return move.flips(); });
+  return best_move(max_moves, random, rules, [](const Placement& move) { return move.flips(); });
 }
 
 Log aim_near_record(Random& random, Rules rules) {
@@ -132,14 +135,14 @@ Log generate(Random& random, Rules rules) { return random.pick(aims)(random, rul
 
 Log generate_uniform(Random& random, Rules rules) {
   const int length = random.between(1, max_moves);
-  return played_on(Game(rules), length, random).valid_log();
+  return played_on(Playthrough(rules), length, random).valid_log();
 }
 
 Log mutate(const Log& log, Random& random, Rules rules) {
   const int choice = random.between(0, 4);
   const Log source = choice == 0 ? turned(log, random.between(1, log_symmetries - 1)) : log;
   const int kept = choice < 2 ? log.size : random.between(0, log.size);
-  Game game(rules, source, kept);
+  Playthrough game(rules, source, kept);
   if (choice == 1 || choice == 2) {
     const int length = random.between(kept, max_moves) + 1;
     game = played_on(game, length, random);

@@ -5,7 +5,7 @@
 
 #include <fmt/core.h>
 
-#include "crosscheck/problems/othello/game.hpp"
+#include "crosscheck/problems/othello/playthrough.hpp"
 
 namespace crosscheck::othello {
 namespace {
@@ -16,7 +16,7 @@ constexpr int many_flips = 10;
 struct Facts {
   Facts(const Log& log, Rules rules) : end(rules) {
     for (const Square square : log) {
-      const Move move = end.look(square);
+      const Placement move = end.look(square);
       const Disc mover = end.player();
       const int passes_so_far = end.passes();
       if (!end.play(square)) continue;
@@ -31,14 +31,14 @@ struct Facts {
     return std::ranges::any_of(moves, test);
   }
   [[nodiscard]] bool any_vain_line(Line::End ending) const {
-    return any_move([ending](const Move& move) {
+    return any_move([ending](const Placement& move) {
       return std::ranges::any_of(
           move.lines, [ending](Line line) { return line.length > 0 && line.end == ending; });
     });
   }
 
-  Game end;
-  std::vector<Move> moves;
+  Playthrough end;
+  std::vector<Placement> moves;
   Disc last_mover = Disc::none;
   int passes = 0;  // Before the last move.
 };
@@ -68,11 +68,11 @@ void define_flips(Definitions& all) {
   all.push_back({{"five-directions", "has a move that flips in five directions, the most possible"},
                  [](const Facts& f) {
                    return f.any_move(
-                       [](const Move& m) { return m.directions() == most_directions; });
+                       [](const Placement& m) { return m.directions() == most_directions; });
                  }});
   all.push_back({{"many-flips", fmt::format("has a move that flips {} discs or more", many_flips)},
                  [](const Facts& f) {
-                   return f.any_move([](const Move& m) { return m.flips() >= many_flips; });
+                   return f.any_move([](const Placement& m) { return m.flips() >= many_flips; });
                  }});
   // The diagonals are the rarer ones, so they come first.
   for (const int direction : {1, 3, 5, 7, 0, 2, 4, 6}) {
@@ -81,7 +81,7 @@ void define_flips(Definitions& all) {
     all.push_back({{fmt::format("longest-flip-{}", way),
                     fmt::format("has a move that flips four discs {}", way)},
                    [direction](const Facts& f) {
-                     return f.any_move([direction](const Move& m) {
+                     return f.any_move([direction](const Placement& m) {
                        return m.lines[direction].flips() == longest_flip;
                      });
                    }});
@@ -94,7 +94,7 @@ void define_common_results(Definitions& all) {
   all.push_back({{"early-end", "ends with empty squares that nobody can take"},
                  [](const Facts& f) { return f.moves.size() < max_moves && f.end.over(); }});
   all.push_back({{"last-mover-loses", "is lost by the player who moved last"}, [](const Facts& f) {
-                   return f.end.discs(f.last_mover) < f.end.discs(other(f.last_mover));
+                   return f.end.discs(f.last_mover) < f.end.discs(rival(f.last_mover));
                  }});
   all.push_back({{"unfinished", "stops before the game is over"},
                  [](const Facts& f) { return !f.end.over(); }});

@@ -1,4 +1,4 @@
-#include "crosscheck/problems/othello/game.hpp"
+#include "crosscheck/problems/othello/playthrough.hpp"
 
 #include <algorithm>
 
@@ -6,29 +6,29 @@
 
 namespace crosscheck::othello {
 
-int Move::flips() const {
+int Placement::flips() const {
   int total = 0;
   for (const Line line : lines) total += line.flips();
   return total;
 }
 
-int Move::directions() const {
+int Placement::directions() const {
   return std::ranges::count_if(lines, [](Line line) { return line.flips() > 0; });
 }
 
-Game::Game(Rules rules) : rules_(rules), grid_(reference::start()) {}
+Playthrough::Playthrough(Rules rules) : rules_(rules), grid_(reference::start()) {}
 
-Game::Game(Rules rules, const Log& log, int moves) : Game(rules) {
+Playthrough::Playthrough(Rules rules, const Log& log, int moves) : Playthrough(rules) {
   for (int i = 0; i < moves; ++i) play(log.moves[i]);
 }
 
-int Game::discs(Disc colour) const {
+int Playthrough::discs(Disc colour) const {
   int total = 0;
   for (const auto& row : grid_) total += std::ranges::count(row, colour);
   return total;
 }
 
-Line Game::line(Disc player, Square square, int direction) const {
+Line Playthrough::line(Disc player, Square square, int direction) const {
   for (std::int8_t length = 0;; ++length) {
     square = away(square, direction, 1);
     if (!on_board(square)) return {length, Line::End::edge};
@@ -37,7 +37,7 @@ Line Game::line(Disc player, Square square, int direction) const {
   }
 }
 
-bool Game::is_legal(Disc player, Square square) const {
+bool Playthrough::is_legal(Disc player, Square square) const {
   if (at(square) != Disc::none) return false;
   for (int direction = 0; direction < direction_count; ++direction) {
     if (line(player, square, direction).flips() > 0) return true;
@@ -45,41 +45,41 @@ bool Game::is_legal(Disc player, Square square) const {
   return false;
 }
 
-bool Game::can_move(Disc player) const {
+bool Playthrough::can_move(Disc player) const {
   for (int index = 0; index < side * side; ++index) {
     if (is_legal(player, {index / side, index % side})) return true;
   }
   return false;
 }
 
-Move Game::look(Square square) const {
-  Move move{square};
+Placement Playthrough::look(Square square) const {
+  Placement move{square};
   for (int direction = 0; direction < direction_count; ++direction) {
     move.lines[direction] = line(player_, square, direction);
   }
   return move;
 }
 
-std::vector<Move> Game::legal_moves() const {
-  std::vector<Move> moves;
+std::vector<Placement> Playthrough::legal_moves() const {
+  std::vector<Placement> moves;
   moves.reserve(max_moves / 2);
   for (int index = 0; index < side * side; ++index) {
     const Square square(index / side, index % side);
     if (at(square) != Disc::none) continue;
-    if (const Move move = look(square); move.flips() > 0) moves.push_back(move);
+    if (const Placement move = look(square); move.flips() > 0) moves.push_back(move);
   }
   return moves;
 }
 
-std::vector<Game> Game::one_move_on() const {
-  std::vector<Game> games;
-  for (const Move& move : legal_moves()) games.emplace_back(*this).play(move.square);
+std::vector<Playthrough> Playthrough::one_move_on() const {
+  std::vector<Playthrough> games;
+  for (const Placement& move : legal_moves()) games.emplace_back(*this).play(move.square);
   return games;
 }
 
-bool Game::play(Square square) {
+bool Playthrough::play(Square square) {
   if (!is_legal(player_, square)) return false;
-  const Move move = look(square);
+  const Placement move = look(square);
   for (int direction = 0; direction < direction_count; ++direction) {
     for (int distance = 0; distance <= move.lines[direction].flips(); ++distance) {
       const Square taken = away(square, direction, distance);
@@ -88,15 +88,15 @@ bool Game::play(Square square) {
   }
   log_.push_back(square);
   if (black_lead() != 0) last_untied_ = log_.size;
-  if (rules_ == Rules::full && !can_move(other(player_)) && can_move(player_)) {
+  if (rules_ == Rules::full && !can_move(rival(player_)) && can_move(player_)) {
     ++passes_;
   } else {
-    player_ = other(player_);
+    player_ = rival(player_);
   }
   return true;
 }
 
-Log Game::valid_log() const {
+Log Playthrough::valid_log() const {
   Log log = log_;
   if (rules_ == Rules::judge) log.size = last_untied_;
   return log;

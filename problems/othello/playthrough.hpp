@@ -26,7 +26,7 @@ constexpr Square away(Square square, int direction, int distance) {
           square.col + distance * offsets[direction].col};
 }
 
-constexpr Disc other(Disc player) { return player == Disc::black ? Disc::white : Disc::black; }
+constexpr Disc rival(Disc player) { return player == Disc::black ? Disc::white : Disc::black; }
 
 // The unbroken run of the other colour next to a square, and what comes after it.
 struct Line {
@@ -38,7 +38,7 @@ struct Line {
   End end = End::edge;
 };
 
-struct Move {
+struct Placement {
   [[nodiscard]] int flips() const;
   [[nodiscard]] int directions() const;
 
@@ -46,12 +46,12 @@ struct Move {
   std::array<Line, direction_count> lines;
 };
 
-class Game {
+class Playthrough {
  public:
-  explicit Game(Rules rules);
+  explicit Playthrough(Rules rules);
   // Plays the first `moves` squares of the log, but for those that are illegal when their turn
   // comes.
-  Game(Rules rules, const Log& log, int moves);
+  Playthrough(Rules rules, const Log& log, int moves);
 
   [[nodiscard]] const Log& log() const { return log_; }
   [[nodiscard]] Disc at(Square square) const { return grid_[square.row][square.col]; }
@@ -60,13 +60,13 @@ class Game {
   [[nodiscard]] int discs(Disc colour) const;
   [[nodiscard]] int black_lead() const { return discs(Disc::black) - discs(Disc::white); }
   // Whether neither player could move, even with a pass.
-  [[nodiscard]] bool over() const { return !can_move(player_) && !can_move(other(player_)); }
+  [[nodiscard]] bool over() const { return !can_move(player_) && !can_move(rival(player_)); }
 
   // What the player would meet from there.
-  [[nodiscard]] Move look(Square square) const;
+  [[nodiscard]] Placement look(Square square) const;
   // In reading order. Under the judge's rules there is none where the player would have to pass.
-  [[nodiscard]] std::vector<Move> legal_moves() const;
-  [[nodiscard]] std::vector<Game> one_move_on() const;
+  [[nodiscard]] std::vector<Placement> legal_moves() const;
+  [[nodiscard]] std::vector<Playthrough> one_move_on() const;
   // False, with nothing changed, if the move is illegal.
   bool play(Square square);
 
