@@ -20,6 +20,22 @@ function(crosscheck_expose_folder target)
   target_include_directories(${target} PUBLIC $<BUILD_INTERFACE:${view}>)
 endfunction()
 
+# Compiles the sources of each folder as one unit, but for those named after `target`. Most of the
+# time for a small file goes into the standard headers, so this makes a cold build much faster. The
+# names within a folder then have to be unique, also in unnamed namespaces.
+function(crosscheck_compile_by_folder target)
+  set_target_properties(${target} PROPERTIES UNITY_BUILD ${CROSSCHECK_UNITY} UNITY_BUILD_MODE GROUP)
+  get_target_property(sources ${target} SOURCES)
+  foreach(source IN LISTS sources)
+    cmake_path(GET source FILENAME name)
+    cmake_path(GET source PARENT_PATH folder)
+    string(MAKE_C_IDENTIFIER "folder_${folder}" group)
+    if(NOT name IN_LIST ARGN)
+      set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group})
+    endif()
+  endforeach()
+endfunction()
+
 # crosscheck_layer(NAME [CXX17] [MATCHING regex] [EXCEPT regex])
 # Makes the library crosscheck::NAME of the sources under the current folder.
 function(crosscheck_layer name)

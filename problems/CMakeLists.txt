@@ -1,8 +1,10 @@
 # What an exported package carries: it has to build on any judge, so it is C++17 without the engine.
 crosscheck_layer(jury CXX17 MATCHING "jury/")
+crosscheck_compile_by_folder(crosscheck_jury)
 target_link_libraries(crosscheck_jury PUBLIC crosscheck::reference)
 
 crosscheck_layer(problems EXCEPT "jury/")
+crosscheck_compile_by_folder(crosscheck_problems bulk.cpp)
 target_link_libraries(crosscheck_problems
   PUBLIC crosscheck::harness crosscheck::jury crosscheck::engine)
 

@@ -6,22 +6,23 @@ target_link_libraries(test_support PUBLIC
   crosscheck::problems crosscheck::cli GTest::gtest rapidcheck nlohmann_json::nlohmann_json)
 target_compile_definitions(test_support PRIVATE CROSSCHECK_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 
-# Makes the program NAME_tests of the *_test.cpp files in the folder NAME.
+# add_suite(NAME [files to compile alone...]) makes the program NAME_tests of the folder NAME.
 function(add_suite name)
-  file(GLOB sources CONFIGURE_DEPENDS ${CMAKE_CURRENT_FUNCTION_LIST_DIR}/${name}/*.cpp)
+  file(GLOB sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}
+    ${CMAKE_CURRENT_FUNCTION_LIST_DIR}/${name}/*.cpp)
   add_executable(${name}_tests ${sources})
   crosscheck_compile_settings(${name}_tests)
+  crosscheck_compile_by_folder(${name}_tests ${ARGN})
   # Optimising the tests themselves costs more than it saves.
   target_compile_options(${name}_tests PRIVATE -O0)
   target_link_libraries(${name}_tests PRIVATE test_support GTest::gtest_main)
   add_test(NAME ${name} COMMAND ${name}_tests --gtest_brief=1)
 endfunction()
 
-add_subdirectory(structure)
-
-file(GLOB folders CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} */*_test.cpp)
+file(GLOB folders CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} */*_test.cpp */CMakeLists.txt)
 list(TRANSFORM folders REPLACE "/.*" "")
 list(REMOVE_DUPLICATES folders)
+list(REMOVE_ITEM folders library)
 foreach(folder IN LISTS folders)
   if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/${folder}/CMakeLists.txt)
     add_subdirectory(${folder})

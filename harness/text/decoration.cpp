@@ -9,10 +9,8 @@
 namespace crosscheck {
 namespace {
 
-using Words = std::vector<Word>;
-
 // Only so many marks go, or a mistyped row of stars would vanish without a trace.
-bool strip_comment_marks(Words& line) {
+bool strip_comment_marks(std::vector<Word>& line) {
   static constexpr std::array<std::string_view, 8> marks = {"/**", "/*", "*/", "///",
                                                             "//",  "*",  ">>", ">"};
   constexpr int deepest = 2;
@@ -32,7 +30,7 @@ bool strip_comment_marks(Words& line) {
   return true;
 }
 
-bool is_fence(const Words& line) {
+bool is_fence(const std::vector<Word>& line) {
   if (line.empty()) return false;
   const std::string& first = line.front().text;
   const bool opens = first.starts_with("```") || first == "~~~" || first == R"(""")";
@@ -58,7 +56,7 @@ bool is_answer_label(const Word& word) {
   });
 }
 
-bool strip_answer(Words& line) {
+bool strip_answer(std::vector<Word>& line) {
   auto label = std::find_if(line.begin(), line.end(), is_answer_label);
   if (label == line.end()) return false;
   // As in "Sample output 1".
@@ -79,7 +77,7 @@ void Skipped::add(std::string_view what, std::size_t line) {
   }
 }
 
-void strip_decoration(Words& line, Skipped& skipped) {
+void strip_decoration(std::vector<Word>& line, Skipped& skipped) {
   if (line.empty()) return;
   const std::size_t number = line.front().place.line;
   if (strip_comment_marks(line)) skipped.add("comment marks", number);
