@@ -95,8 +95,8 @@ CROSSCHECK_AVX512 inline Positions roll(Positions from, Positions stops, std::in
   const Spots red = look_up(stops.red, from.red);
   const Spots blue = look_up(stops.blue, from.blue);
   wins |= red & ~blue;
-  return {(red == blue) & red_is_behind ? red + step_back : red,
-          (red == blue) & ~red_is_behind ? blue + step_back : blue};
+  return {red + ((red == blue) & red_is_behind & step_back),
+          blue + ((red == blue) & ~red_is_behind & step_back)};
 }
 
 // After the lower tilt, and after the higher one.

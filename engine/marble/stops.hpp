@@ -27,6 +27,10 @@ using Row = lanes::Vector<std::int16_t, inner_side * sizeof(std::int16_t)>;
 constexpr Row columns = {0, 1, 2, 3, 4, 5, 6, 7};
 constexpr std::int16_t both_bytes = 0x0101;
 
+CROSSCHECK_TARGET inline Row choose(Row mask, Row there, Row elsewhere) {
+  return (mask & there) | (~mask & elsewhere);
+}
+
 CROSSCHECK_TARGET inline Row stops_in_row(const Board& board, int row) {
   Row stops;
   std::memcpy(&stops, &row_stops[board.walls[row + 1] >> 1 & 0xFF], sizeof stops);
@@ -62,15 +66,15 @@ CROSSCHECK_TARGET inline void find_stops_along_columns(const Board& board, std::
     open[row] = (column_bits & static_cast<std::int16_t>(board.walls[row + 1])) == 0;
     dropping[row] = (spots == hole) & drops;
     up[row] = stop;
-    stop = open[row] ? stop | dropping[row] : spots + inner_side;
+    stop = choose(open[row], stop | dropping[row], spots + inner_side);
   }
   stop = columns + (spot_count - inner_side);
 #pragma GCC unroll 8
   for (int row = inner_side - 1; row >= 0; --row) {
     const Row both = up[row] | stop << 8;
     std::memcpy(&stops[row * inner_side], &both, sizeof both);
-    stop = open[row] ? stop | dropping[row]
-                     : columns + static_cast<std::int16_t>((row - 1) * inner_side);
+    stop = choose(open[row], stop | dropping[row],
+                  columns + static_cast<std::int16_t>((row - 1) * inner_side));
   }
 }
 
