@@ -86,8 +86,8 @@ TEST(Catalogue, HoldsOnlyMistakesThatFailAndThatDifferFromEachOther) {
       SCOPED_TRACE(problem.name + ' ' + name);
       const std::size_t passes = std::ranges::count(behaviour, "");
       EXPECT_LT(passes, behaviour.size());
-      // These two spoil the very first move.
-      if (name != "start-colours-swapped" && name != "row-and-column-swapped") {
+      // This one prints the mirror image of the board, which is hardly ever the same.
+      if (name != "row-and-column-swapped") {
         EXPECT_GT(passes, 0U);
       }
       EXPECT_EQ(seen.emplace(behaviour, name).first->second, name);
