@@ -5,6 +5,7 @@
 #include "crosscheck/cli/commands.hpp"
 #include "crosscheck/cli/console.hpp"
 #include "crosscheck/cli/test_set_options.hpp"
+#include "crosscheck/harness/shell.hpp"
 
 namespace crosscheck::cli {
 namespace {

@@ -7,8 +7,8 @@
 #include <gtest/gtest.h>
 #include <sys/wait.h>
 
-#include "crosscheck/cli/console.hpp"
 #include "crosscheck/harness/export/package.hpp"
+#include "crosscheck/harness/shell.hpp"
 #include "crosscheck/problems/amalgamate.hpp"
 #include "crosscheck/problems/marble/jury/jury.hpp"
 #include "crosscheck/properties/support/sketch.hpp"
@@ -63,7 +63,7 @@ class Programs : public testing::Test {
   }
 
   [[nodiscard]] int shell(const std::string& command) const {
-    const std::string line = "cd " + cli::shell_word(at("")) + " && " + command;
+    const std::string line = "cd " + shell_word(at("")) + " && " + command;
     const int status = std::system(line.c_str());
     return WIFEXITED(status) ? WEXITSTATUS(status) : -1;
   }
