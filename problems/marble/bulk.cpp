@@ -17,13 +17,11 @@ struct CountLine {
   std::uint8_t size;
 };
 
-// For the counts from -1 to 99.
+// For the common counts, from -1 to 9.
 constexpr auto count_lines = [] {
-  std::array<CountLine, 101> lines = {{{{'-', '1', '\n'}, 3}}};
-  for (int count = 0; count < 100; ++count) {
-    const auto tens = static_cast<char>('0' + count / 10);
-    const auto ones = static_cast<char>('0' + count % 10);
-    lines[count + 1] = count < 10 ? CountLine{{ones, '\n'}, 2} : CountLine{{tens, ones, '\n'}, 3};
+  std::array<CountLine, 11> lines = {{{{'-', '1', '\n'}, 3}}};
+  for (int count = 0; count < 10; ++count) {
+    lines[count + 1] = {{static_cast<char>('0' + count), '\n'}, 2};
   }
   return lines;
 }();
