@@ -1,10 +1,10 @@
 #include "crosscheck/harness/program/descendants.hpp"
 
 #include <algorithm>
+#include <array>
 #include <csignal>
 #include <cstdlib>
 #include <fstream>
-#include <iterator>
 #include <string>
 #include <vector>
 
@@ -19,50 +19,84 @@ namespace crosscheck {
 namespace {
 
 struct Task {
-  pid_t id;
-  pid_t parent;
-  bool runnable;
+  pid_t parent = 0;
+  bool runnable = false;
   Usage usage;
 };
 
-// Reads FOLDER/ID/stat for each ID, and skips the tasks that end meanwhile.
-std::vector<Task> tasks_in(const fs::path& folder) {
-  // Positions after the name in brackets; see proc_pid_stat(5).
-  enum Field { state = 0, parent = 1, first_time = 11, last_time = 14, resident_pages = 21 };
-  std::vector<Task> tasks;
+fs::path proc_folder(pid_t process) { return fs::path("/proc") / std::to_string(process); }
+
+// The processes in /proc, or the threads in a task folder. Any of them may end at any moment.
+std::vector<pid_t> ids_in(const fs::path& folder) {
+  std::vector<pid_t> ids;
   std::error_code gone;
   for (fs::directory_iterator entry(folder, gone), end; entry != end; entry.increment(gone)) {
-    const pid_t id = std::atoi(entry->path().filename().c_str());
-    std::string line;
-    if (id == 0 || !std::getline(std::ifstream(entry->path() / "stat"), line, '\0')) continue;
-    const auto fields = tokens(std::string_view(line).substr(line.rfind(')') + 1));
-    if (fields.size() <= resident_pages) continue;
-
-    const auto number = [&](int field) { return std::atoll(fields[field].data()); };
-    double ticks = 0;
-    for (int field = first_time; field <= last_time; ++field) ticks += number(field);
-    const std::uint64_t bytes = number(resident_pages) * sysconf(_SC_PAGESIZE);
-    tasks.push_back({id,
-                     static_cast<pid_t>(number(parent)),
-                     fields[state] == "R",
-                     {ticks / sysconf(_SC_CLK_TCK), bytes}});
+    if (const pid_t id = std::atoi(entry->path().filename().c_str())) ids.push_back(id);
   }
-  return tasks;
+  return ids;
+}
+
+// A task that has ended uses nothing.
+Task read_task(const fs::path& folder) {
+  // Positions after the name in brackets; see proc_pid_stat(5).
+  constexpr int state = 0;
+  constexpr int parent = 1;
+  constexpr std::array times = {11, 12, 13, 14};
+  constexpr int resident_pages = 21;
+
+  std::string line;
+  std::getline(std::ifstream(folder / "stat"), line, '\0');
+  const auto fields = tokens(std::string_view(line).substr(line.rfind(')') + 1));
+  if (fields.size() <= resident_pages) return {};
+
+  const auto number = [&](int field) { return std::stoll(std::string(fields[field])); };
+  double ticks = 0;
+  for (const int field : times) ticks += number(field);
+  const std::uint64_t bytes = number(resident_pages) * sysconf(_SC_PAGESIZE);
+  return {static_cast<pid_t>(number(parent)),
+          fields[state] == "R",
+          {ticks / sysconf(_SC_CLK_TCK), bytes}};
+}
+
+std::vector<fs::path> threads_of(pid_t process) {
+  const fs::path folder = proc_folder(process) / "task";
+  std::vector<fs::path> threads;
+  for (const pid_t id : ids_in(folder)) threads.push_back(folder / std::to_string(id));
+  return threads;
+}
+
+std::vector<pid_t> children_of(pid_t process) {
+  // Without these lists, which some kernels lack, every process has to be asked for its parent.
+  static const bool listed = fs::exists("/proc/thread-self/children");
+  std::vector<pid_t> children;
+  if (!listed) {
+    children = ids_in("/proc");
+    std::erase_if(children, [&](pid_t id) { return read_task(proc_folder(id)).parent != process; });
+    return children;
+  }
+  for (const fs::path& thread : threads_of(process)) {
+    std::ifstream list(thread / "children");
+    for (pid_t child = 0; list >> child;) children.push_back(child);
+  }
+  return children;
 }
 
 bool has_runnable_thread(pid_t process) {
-  return std::ranges::any_of(tasks_in(fs::path("/proc") / std::to_string(process) / "task"),
-                             &Task::runnable);
+  return std::ranges::any_of(threads_of(process),
+                             [](const fs::path& thread) { return read_task(thread).runnable; });
 }
 
-// Only children are signalled: their numbers cannot pass to another process before they are reaped.
-void kill_children() {
-  for (const Task& task : tasks_in("/proc")) {
-    if (task.parent == getpid()) kill(task.id, SIGKILL);
+void add_descendants(Sample& sample, pid_t process) {
+  for (const pid_t child : children_of(process)) {
+    const Task task = read_task(proc_folder(child));
+    sample.usage.cpu_seconds += task.usage.cpu_seconds;
+    sample.usage.resident_bytes += task.usage.resident_bytes;
+    sample.runnable = sample.runnable || has_runnable_thread(child);
+    add_descendants(sample, child);
   }
 }
 
-double seconds(timeval time) { return time.tv_sec + time.tv_usec / 1e6; }
+double to_seconds(timeval time) { return time.tv_sec + time.tv_usec / 1e6; }
 
 // A child starts with its parent's peak on record, so only a clearly higher one is its own.
 std::uint64_t own_peak(const rusage& child) {
@@ -75,18 +109,8 @@ std::uint64_t own_peak(const rusage& child) {
 }  // namespace
 
 Sample sample_descendants() {
-  const std::vector<Task> all = tasks_in("/proc");
   Sample sample;
-  std::vector<pid_t> family = {getpid()};
-  for (std::size_t next = 0; next < family.size(); ++next) {
-    for (const Task& task : all) {
-      if (task.parent != family[next]) continue;
-      family.push_back(task.id);
-      sample.usage.cpu_seconds += task.usage.cpu_seconds;
-      sample.usage.resident_bytes += task.usage.resident_bytes;
-      sample.runnable = sample.runnable || task.runnable || has_runnable_thread(task.id);
-    }
-  }
+  add_descendants(sample, getpid());
   return sample;
 }
 
@@ -96,11 +120,12 @@ Usage end_descendants() {
     rusage used = {};
     pid_t reaped = wait4(-1, nullptr, WNOHANG | __WALL, &used);
     if (reaped == 0) {
-      kill_children();
+      // Only children are signalled: their numbers stay theirs until they are reaped here.
+      for (const pid_t child : children_of(getpid())) kill(child, SIGKILL);
       reaped = wait4(-1, nullptr, __WALL, &used);
     }
     if (reaped < 0) return total;
-    total.cpu_seconds += seconds(used.ru_utime) + seconds(used.ru_stime);
+    total.cpu_seconds += to_seconds(used.ru_utime) + to_seconds(used.ru_stime);
     total.resident_bytes = std::max(total.resident_bytes, own_peak(used));
   }
 }
