@@ -13,7 +13,7 @@
 namespace crosscheck::cli {
 namespace {
 
-constexpr std::uint64_t any_number = std::numeric_limits<std::uint64_t>::max();
+constexpr std::uint64_t largest_count = std::numeric_limits<std::uint64_t>::max();
 constexpr std::uint64_t most_megabytes = 1 << 20;
 
 // One line on a terminal, which each message replaces.
@@ -51,9 +51,9 @@ hunt::Plan plan_of(const Arguments& arguments) {
     }
   }
   return {.solution = solution_of(arguments),
-          .cases = arguments.number("--cases", 1, any_number),
+          .cases = arguments.number("--cases", 1, largest_count),
           .seconds = arguments.seconds("--seconds"),
-          .seed = arguments.number("--seed", 0, any_number).value_or(1),
+          .seed = arguments.number("--seed", 0, largest_count).value_or(1),
           .jobs = arguments.jobs(),
           .folder = arguments.text("--out").value_or(std::string(default_failure_folder)),
           .uniform = arguments.has("--uniform"),

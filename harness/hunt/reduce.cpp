@@ -10,7 +10,7 @@
 namespace crosscheck::hunt {
 namespace {
 
-constexpr double most_seconds = 120;
+constexpr double most_shrink_seconds = 120;
 
 // A time-out is first shrunk under a short limit, since each step would take the whole of it.
 double short_limit(double limit, double usual_cpu_seconds) {
@@ -36,7 +36,7 @@ class Descent {
   bool fails(const std::string& step) {
     if (!is_valid(workers_.problem(), step)) return false;
     if (!tried_.contains(step)) {
-      finished_ = clock_.seconds() < most_seconds;
+      finished_ = clock_.seconds() < most_shrink_seconds;
       if (!finished_) return false;
       try_from(step);
     }

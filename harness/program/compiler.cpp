@@ -60,7 +60,7 @@ class Compiler {
 
   // Returns the compiler's complaint, or nothing if the build lies in folder().
   std::optional<std::string> attempt(const Dialect& dialect) {
-    Words words = command(dialect);
+    Strings words = command(dialect);
     RunResult result = run(words, file_name(dialect));
     // Some systems have no static libraries.
     if (lacks_library(result) && std::erase(words, "-static") > 0) {
@@ -90,8 +90,8 @@ class Compiler {
     return stem_ + dialect.extension;
   }
 
-  [[nodiscard]] Words command(const Dialect& dialect) const {
-    Words words = solution_.sanitize ? language_.sanitizer_flags : language_.plain_flags;
+  [[nodiscard]] Strings command(const Dialect& dialect) const {
+    Strings words = solution_.sanitize ? language_.sanitizer_flags : language_.plain_flags;
     words.insert(words.end(), dialect.flags.begin(), dialect.flags.end());
     words.insert(interprets() ? words.end() : words.begin(), file_name(dialect));
     words.insert(words.begin(), path_);
@@ -102,13 +102,13 @@ class Compiler {
     return Error{shown(path_) + " does not work: " + escaped(result.err + result.out)};
   }
 
-  RunResult run(Words words, std::string name) {
+  RunResult run(Strings words, std::string name) {
     return runner_.run(
         {std::move(words), language_.environment, std::move(name), source_, compiler_limits});
   }
 
   void identify() {
-    Words words = language_.identify;
+    Strings words = language_.identify;
     words.insert(words.begin(), path_);
     const RunResult result = run(words, "source");
     if (!result.status.succeeded()) throw broken(result);
@@ -135,7 +135,7 @@ Build compile(const Solution& solution, const Language& language, BuildCache& ca
       return compiler.build_in(*folder, dialect);
     }
   }
-  Words complaints;
+  Strings complaints;
   for (const Dialect& dialect : language.dialects) {
     const std::optional<std::string> complaint = compiler.attempt(dialect);
     if (!complaint) {

@@ -8,7 +8,8 @@ namespace {
 constexpr Allowance script_allowance = {3, 2, 2, 32};
 constexpr Allowance java_allowance = {2, 1, 2, 16};
 
-Language c_family(std::string name, Words extensions, Words compilers, const std::string& extension,
+Language c_family(std::string name, Strings extensions, Strings compilers,
+                  const std::string& extension,
                   const std::vector<std::pair<std::string, std::string>>& standards) {
   Language language = {.name = std::move(name),
                        .kind = Language::Kind::native,

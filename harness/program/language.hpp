@@ -11,7 +11,7 @@
 
 namespace crosscheck {
 
-using Words = std::vector<std::string>;
+using Strings = std::vector<std::string>;
 
 // What a slower language gets on top of a problem's limits.
 struct Allowance {
@@ -30,7 +30,7 @@ struct Allowance {
 struct Dialect {
   std::string name;
   std::string extension;  // Of the source's copy.
-  Words flags;            // They follow the name of that copy, unless the language interprets it.
+  Strings flags;          // They follow the name of that copy, unless the language interprets it.
 };
 
 struct Language {
@@ -38,17 +38,17 @@ struct Language {
 
   std::string name;
   Kind kind;
-  Words extensions;
-  Words compilers;  // The first that is installed is used.
+  Strings extensions;
+  Strings compilers;  // The first that is installed is used.
   // Makes the compiler tell its version. An interpreter tells its own path first, so that runs can
   // skip the launcher of a version manager.
-  Words identify;
+  Strings identify;
   std::vector<Dialect> dialects;
-  Words plain_flags;
-  Words sanitizer_flags;  // In place of the plain ones. Empty if the language has none.
-  Words environment;
+  Strings plain_flags;
+  Strings sanitizer_flags;  // In place of the plain ones. Empty if the language has none.
+  Strings environment;
   Allowance allowance;
-  Words interpreters;        // How a command in this language starts.
+  Strings interpreters;      // How a command in this language starts.
   std::string memory_error;  // What its runtime prints when the heap is full.
 };
 

@@ -29,7 +29,7 @@ int heap_megabytes(Limits limits) {
   return std::max(limits.megabytes - runtime_megabytes, least);
 }
 
-Words java_command(const Build& build, Limits limits) {
+Strings java_command(const Build& build, Limits limits) {
   const fs::path folder = build.source.parent_path();
   const auto main_class = java_main_class(folder, build.source.stem().string());
   if (!main_class) throw CompileError("no class has a main method\n");
@@ -43,7 +43,7 @@ Words java_command(const Build& build, Limits limits) {
           "-DONLINE_JUDGE=1", "-DBOJ=1", "-cp", folder, *main_class};
 }
 
-Words command_for(const Build& build, const Language& language, Limits limits) {
+Strings command_for(const Build& build, const Language& language, Limits limits) {
   switch (language.kind) {
     case Language::Kind::python:
       return {build.compiler, "-W", "ignore", build.source};
@@ -59,8 +59,8 @@ Words command_for(const Build& build, const Language& language, Limits limits) {
 }
 
 // The command will run in a scratch folder, so the files that it names need their full paths.
-Words resolved_command(const std::string& line) {
-  Words words = split_command(line);
+Strings resolved_command(const std::string& line) {
+  Strings words = split_command(line);
   if (words.empty()) throw Error("the command is empty");
   const bool is_path = words[0].find('/') != std::string::npos;
   const fs::path program = is_path ? words[0] : find_on_path(words[0]).value_or("").string();
@@ -117,7 +117,7 @@ Program prepare(const Solution& solution, Limits problem_limits, BuildCache& cac
     return from_source(solution, *language, limits_for(solution, language, problem_limits), cache);
   }
 
-  Words command;
+  Strings command;
   if (solution.command) {
     command = resolved_command(*solution.command);
     if (language == nullptr) language = language_of_interpreter(command[0]);

@@ -23,12 +23,12 @@ struct Solution {
 };
 
 struct Program {
-  Words command;
-  Words environment;
+  Strings command;
+  Strings environment;
   Limits limits;
   Isolation isolation = Isolation::none;
   std::string memory_error;  // See Language.
-  Words notes;               // What the user should know before submitting.
+  Strings notes;             // What the user should know before submitting.
 };
 
 // what() is the compiler's own text, not yet escaped.

@@ -12,11 +12,11 @@ namespace {
 using namespace std::string_literals;
 
 TEST(SplitCommand, HonoursQuotesAndExpandsNothing) {
-  EXPECT_EQ(split_command("  a\tb  "), Words({"a", "b"}));
+  EXPECT_EQ(split_command("  a\tb  "), Strings({"a", "b"}));
   EXPECT_EQ(split_command(R"(a\ b 'c "d' "e \" \n" '' f'g'h)"),
-            Words({"a b", "c \"d", "e \" \\n", "", "fgh"}));
-  EXPECT_EQ(split_command("$HOME * ~ '|'"), Words({"$HOME", "*", "~", "|"}));
-  EXPECT_EQ(split_command(" "), Words());
+            Strings({"a b", "c \"d", "e \" \\n", "", "fgh"}));
+  EXPECT_EQ(split_command("$HOME * ~ '|'"), Strings({"$HOME", "*", "~", "|"}));
+  EXPECT_EQ(split_command(" "), Strings());
 }
 
 TEST(SplitCommand, RefusesWhatOnlyAShellCouldDo) {
