@@ -14,7 +14,7 @@ inline constexpr std::size_t window_size = 136;
 template <auto Read, class Case>
 std::size_t read_in_window(std::string_view text, Case& parsed) {
   if (text.size() >= window_size) [[likely]]
-    return Read(text.data(), parsed);
+    return Read(&text.front(), parsed);
   std::array<char, window_size> padded{};
   text.copy(padded.data(), text.size());
   return Read(padded.data(), parsed);

@@ -1,5 +1,5 @@
 // The linker routes operator new through here. Replacing it would clash with the sanitizers' own.
-#include <cstddef>
+#include "checks.hpp"
 
 namespace crosscheck::test {
 namespace {
