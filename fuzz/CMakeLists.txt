@@ -2,6 +2,8 @@ option(CROSSCHECK_FUZZ "Build the libFuzzer programs; use the fuzz preset" OFF)
 
 crosscheck_layer(fuzz EXCEPT "^targets/")
 target_link_libraries(crosscheck_fuzz PUBLIC crosscheck::harness)
+# A program takes one of these two from the library and leaves the other.
+set_source_files_properties(libfuzzer.cpp replay.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 include(FuzzTargets.cmake)
 
 file(GLOB targets CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}/targets targets/*.cpp)

@@ -22,9 +22,10 @@ std::optional<Runner> runner;
 }  // namespace
 
 // ASan sweeps its whole fake stack after every exception, which makes refusing an input very
-// slow. The replay programs of the asan preset still look for use after return.
+// slow. The replay programs of the asan preset still look for use after return. A run frees far
+// less than this quarantine holds, and a small one stays in the cache.
 extern "C" const char* __asan_default_options() {  // NOLINT(bugprone-reserved-identifier)
-  return "detect_stack_use_after_return=0";
+  return "detect_stack_use_after_return=0:quarantine_size_mb=4:malloc_context_size=8";
 }
 
 extern "C" int LLVMFuzzerInitialize(int* /*argc*/, char*** /*argv*/) {

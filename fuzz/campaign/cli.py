@@ -61,6 +61,8 @@ def _parser() -> argparse.ArgumentParser:
         help="an input that takes longer is a hang (default: %(default)s)")
     add("--memory", type=_whole(1, 2**24), default=2048, metavar="MB",
         help="the limit for each fuzzer (default: %(default)s)")
+    add("--minimise", type=_whole(1, _TEN_YEARS), metavar="S",
+        help="the time for minimising a finding (default: 3 to 30, as the campaign's time allows)")
     add("--programs", type=Path, required=True, metavar="DIR",
         help="the libFuzzer programs, each with an optional TARGET.dict")
     add("--seeds", type=Path, metavar="DIR", help="holds a folder of inputs for each target")
@@ -101,7 +103,8 @@ def _own_store(folder: Path) -> Store:
 
 async def _finishes(store: Store, fuzzers: list[Fuzzer], options: argparse.Namespace) -> bool:
     async def work() -> None:
-        await Campaign(store, fuzzers, options.seconds, options.jobs).run(options.seeds)
+        campaign = Campaign(store, fuzzers, options.seconds, options.jobs, options.minimise)
+        await campaign.run(options.seeds)
         for fuzzer in fuzzers if options.promote else ():
             await promote(store, fuzzer, options.seeds.resolve())
 

@@ -12,6 +12,7 @@ from typing import Mapping, Optional, Sequence
 _PR_SET_PDEATHSIG = 1
 _PRCTL = ctypes.CDLL(None).prctl if sys.platform == "linux" else None
 _SECONDS_TO_OBEY = 3.0
+_MOMENT = 0.25
 
 
 def _end_with(parent: int) -> None:
@@ -23,10 +24,14 @@ def _end_with(parent: int) -> None:
         os._exit(1)
 
 
-async def _signal_after(seconds: float, child: asyncio.subprocess.Process, number: int) -> None:
-    await asyncio.sleep(seconds)
+async def _wind_up(child: asyncio.subprocess.Process, log: Path, seconds: float) -> None:
+    """Even a turn that went on loading the corpus gets a moment of fuzzing."""
+    await asyncio.sleep(max(0, seconds - _MOMENT))
+    while b"INITED" not in log.read_bytes():
+        await asyncio.sleep(_MOMENT)
+    await asyncio.sleep(_MOMENT)
     with contextlib.suppress(ProcessLookupError):
-        os.kill(child.pid, number)
+        os.kill(child.pid, signal.SIGUSR1)
 
 
 async def _stop(child: asyncio.subprocess.Process) -> None:
@@ -62,14 +67,12 @@ async def run(
         )
     timer = None
     if wind_up_after is not None:
-        timer = asyncio.ensure_future(_signal_after(wind_up_after, child, signal.SIGUSR1))
+        timer = asyncio.ensure_future(_wind_up(child, log, wind_up_after))
     try:
-        status = await child.wait()
+        return await child.wait()
     except asyncio.CancelledError:
         await _stop(child)
         raise
     finally:
         if timer is not None:
             timer.cancel()
-    # A program that is still starting has no handler yet.
-    return 0 if status == -signal.SIGUSR1 else status

@@ -28,7 +28,15 @@ def _clamp(value: float, least: float, most: float) -> float:
 
 
 class Campaign:
-    def __init__(self, store: Store, fuzzers: Sequence[Fuzzer], seconds: float, jobs: int) -> None:
+    def __init__(
+        self,
+        store: Store,
+        fuzzers: Sequence[Fuzzer],
+        seconds: float,
+        jobs: int,
+        minimising_seconds: Optional[float],
+    ) -> None:
+        self._minimising_seconds = minimising_seconds
         self._store = store
         self._fuzzers = fuzzers
         self._jobs = jobs
@@ -37,7 +45,7 @@ class Campaign:
         self._progress = Progress(seconds)
         self._failures: collections.Counter[str] = collections.Counter()
         self._minimising: set[tuple[str, str]] = set()
-        self._round: list[Fuzzer] = []
+        self._round = list(fuzzers) if seconds > 0 else []
         for fuzzer in fuzzers:
             store.records.setdefault(fuzzer.name, Record())
         store.save()
@@ -93,17 +101,20 @@ class Campaign:
     async def _take_turns(self) -> None:
         even_share = self._seconds / (_ROUNDS_OF_TURNS * len(self._fuzzers))
         longest = _clamp(even_share, *_LONGEST_TURN_BOUNDS)
-        while self._seconds_left() >= _SHORTEST_TURN:
-            self._round = list(filter(self._is_active, self._round))
-            self._round = self._round or list(filter(self._is_active, self._fuzzers))
-            if not self._round:
-                return
+        while self._has_turns_left():
             share = self._seconds_left() / math.ceil(len(self._round) / self._jobs)
             fuzzer = self._round.pop(0)
             run = self._store.new_run(fuzzer.name)
             corpus = self._store.corpus(fuzzer.name)
             status = await fuzzer.fuzz(corpus, run, _clamp(share, _SHORTEST_TURN, longest))
             await self._conclude(fuzzer, run, status, "fuzzed")
+
+    def _has_turns_left(self) -> bool:
+        """A round that has begun is finished, so that every target is fuzzed."""
+        self._round = list(filter(self._is_active, self._round))
+        if not self._round and self._seconds_left() >= _SHORTEST_TURN * len(self._fuzzers):
+            self._round = list(filter(self._is_active, self._fuzzers))
+        return bool(self._round)
 
     async def _conclude(self, fuzzer: Fuzzer, run: Path, status: int, verb: str) -> bool:
         """Records a run, and tells whether it passed."""
@@ -122,7 +133,8 @@ class Campaign:
         for each, finding in record.open_findings().items():
             if not finding.minimised and (fuzzer.name, each) not in self._minimising:
                 self._minimising.add((fuzzer.name, each))
-                await triage.minimise(each, _clamp(self._seconds_left(), *_MINIMISING_BOUNDS))
+                seconds = _clamp(self._seconds_left(), *_MINIMISING_BOUNDS)
+                await triage.minimise(each, self._minimising_seconds or seconds)
                 summary.write(self._store)
         return key is None
 

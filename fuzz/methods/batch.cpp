@@ -36,9 +36,11 @@ std::string transcript(const Problem& problem, const Source& source, const Batch
   }
 }
 
-std::string show(const Problem& /*problem*/, Data data) { return std::string(Stream(data).text); }
+std::string show_stream(const Problem& /*problem*/, Data data) {
+  return std::string(Stream(data).text);
+}
 
-std::optional<Breach> test(const Problem& problem, Data data) {
+std::optional<Breach> test_stream(const Problem& problem, Data data) {
   const Stream stream(data);
   const std::string tolerant = transcript(problem, text_source(std::string(stream.text)),
                                           {.impl = stream.impl, .fast_path = false});
@@ -50,7 +52,7 @@ std::optional<Breach> test(const Problem& problem, Data data) {
                             stream.chunk_bytes, stream.read_bytes, fast)};
 }
 
-std::optional<Bytes> mutate(const Problem& problem, Data data, Random& random) {
+std::optional<Bytes> mutate_stream(const Problem& problem, Data data, Random& random) {
   const std::uint8_t chunk_size = take_byte(data);
   const std::uint8_t mode = take_byte(data);
   return prepend(chunk_size, prepend(mode, repasted(problem, as_text(data), random)));
@@ -58,6 +60,6 @@ std::optional<Bytes> mutate(const Problem& problem, Data data, Random& random) {
 
 }  // namespace
 
-Method batch() { return {show, test, 2048, mutate}; }
+Method batch() { return {show_stream, test_stream, 2048, mutate_stream}; }
 
 }  // namespace crosscheck::fuzz

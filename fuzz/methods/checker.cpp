@@ -25,12 +25,12 @@ std::string words_for(const Verdict& verdict) {
   return verdict.accepted() ? "accepted" : "rejected: " + verdict.reason;
 }
 
-std::string show(const Problem& problem, Data data) {
+std::string show_submission(const Problem& problem, Data data) {
   const Submission submission(problem, data);
   return fmt::format("{}-- output\n{}", submission.input, submission.output);
 }
 
-std::optional<Breach> test(const Problem& problem, Data data) {
+std::optional<Breach> test_submission(const Problem& problem, Data data) {
   const Submission submission(problem, data);
   const std::string answer = problem.reference(submission.input);
   const std::string tidied = respaced(submission.output);
@@ -53,7 +53,7 @@ std::optional<Breach> test(const Problem& problem, Data data) {
 }
 
 // Outputs that are right, or wrong in a likely way.
-std::optional<Bytes> mutate(const Problem& problem, Data data, Random& random) {
+std::optional<Bytes> mutate_submission(const Problem& problem, Data data, Random& random) {
   const Submission old(problem, data);
   const bool fresh = problem.encode && random.percent(percent_fresh_case);
   const std::string input = fresh ? problem.generate(random) : old.input;
@@ -78,6 +78,6 @@ Submission::Submission(const Problem& problem, Data data) {
   output = as_text(data.subspan(encoded_input.size()));
 }
 
-Method checker() { return {show, test, 512, mutate}; }
+Method checker() { return {show_submission, test_submission, 512, mutate_submission}; }
 
 }  // namespace crosscheck::fuzz

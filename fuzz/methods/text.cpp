@@ -50,9 +50,9 @@ struct StrictReading {
   std::string error;
 };
 
-std::string show(const Problem& /*problem*/, Data data) { return std::string(as_text(data)); }
+std::string show_text(const Problem& /*problem*/, Data data) { return std::string(as_text(data)); }
 
-std::optional<Breach> test(const Problem& problem, Data data) {
+std::optional<Breach> test_text(const Problem& problem, Data data) {
   const std::string_view text = as_text(data);
   const StrictReading strict(problem, text);
   const Reading tolerant(problem, text_source(std::string(text)));
@@ -80,12 +80,12 @@ std::optional<Breach> test(const Problem& problem, Data data) {
   return std::nullopt;
 }
 
-std::optional<Bytes> mutate(const Problem& problem, Data data, Random& random) {
+std::optional<Bytes> mutate_text(const Problem& problem, Data data, Random& random) {
   return repasted(problem, as_text(data), random);
 }
 
 }  // namespace
 
-Method text() { return {show, test, 1024, mutate}; }
+Method text() { return {show_text, test_text, 1024, mutate_text}; }
 
 }  // namespace crosscheck::fuzz

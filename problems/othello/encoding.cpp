@@ -1,5 +1,6 @@
 #include "crosscheck/problems/othello/encoding.hpp"
 
+#include <algorithm>
 #include <utility>
 
 #include "crosscheck/reference/othello.hpp"
@@ -8,13 +9,15 @@ namespace crosscheck::othello {
 namespace {
 
 constexpr int square_count = side * side;
+constexpr int discs_at_start = 4;
 
-class Game {
+class Recording {
  public:
   // Plays the first legal move from the square that `byte` names, if there is any.
   bool play_from(std::uint8_t byte) {
     for (int step = 0; step < square_count; ++step) {
       const Square square = decode_square(byte % square_count + step);
+      if (grid_[square.row][square.col] != Disc::none) continue;
       if (const auto next = reference::play(grid_, player_, square)) {
         grid_ = *next;
         log_.push_back(square);
@@ -26,6 +29,12 @@ class Game {
   }
 
   void pass() { std::swap(player_, opponent_); }
+
+  [[nodiscard]] bool is_tied() const {
+    int black = 0;
+    for (const auto& row : grid_) black += std::ranges::count(row, Disc::black);
+    return 2 * black == discs_at_start + log_.size;
+  }
 
   [[nodiscard]] const Log& log() const { return log_; }
 
@@ -41,7 +50,7 @@ class Game {
 Square decode_square(std::uint8_t byte) { return {byte % square_count / side, byte % side}; }
 
 Log decode(std::span<const std::uint8_t> bytes, Rules rules) {
-  Game game;
+  Recording game;
   if (bytes.empty()) game.play_from(0);
   for (const std::uint8_t byte : bytes) {
     if (game.play_from(byte)) continue;
@@ -50,7 +59,7 @@ Log decode(std::span<const std::uint8_t> bytes, Rules rules) {
   }
   Log log = game.log();
   // A tie needs an even number of discs, so one move back is never a tie.
-  if (rules == Rules::judge && log.size % 2 == 0 && reference::replay(log, rules).foul) --log.size;
+  if (rules == Rules::judge && game.is_tied()) --log.size;
   return log;
 }
 

@@ -33,7 +33,7 @@ class Lifecycle(Sandbox):
     def test_every_target_gets_a_turn_and_a_resumed_campaign_counts_on(self):
         self.plant("first")
         self.plant("second")
-        progress = self.campaign("--seconds 3", 0)
+        progress = self.campaign("--seconds 1", 0)
         self.assertRegex(progress, "(?s)second: replayed.*first: fuzzed.*second: fuzzed")
         before = self.target("first")
         self.campaign("first", 0)

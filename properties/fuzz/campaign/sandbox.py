@@ -36,7 +36,7 @@ class Sandbox(unittest.TestCase):
             (self.root / "seeds" / name / str(index)).write_bytes(seed)
 
     def start(self, arguments, **environment):
-        fixed = "--programs programs --seeds seeds --out out --jobs 1 --seconds 0"
+        fixed = "--programs programs --seeds seeds --out out --jobs 1 --seconds 0 --minimise 100"
         campaign = subprocess.Popen(
             [sys.executable, LAUNCHER, *fixed.split(), *arguments.split()],
             cwd=self.root,

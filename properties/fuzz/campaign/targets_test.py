@@ -24,7 +24,7 @@ class Targets(Sandbox):
     def find_from_an_empty_corpus(self, target, mistake):
         (self.root / "programs" / target).symlink_to(FUZZERS / target)
         self.interrupt_at_failure(self.start("--seconds 100", CROSSCHECK_FUZZ_MISTAKE=mistake))
-        self.campaign("", 1, CROSSCHECK_FUZZ_MISTAKE=mistake)
+        self.campaign("--minimise 1", 1, CROSSCHECK_FUZZ_MISTAKE=mistake)
         finding = self.only_finding(target)
         self.assertEqual(finding["title"], "the solvers agree")
         return finding
@@ -35,4 +35,4 @@ class Targets(Sandbox):
 
     def test_a_planted_othello_bug_is_found(self):
         finding = self.find_from_an_empty_corpus("othello_differential", "longest-line-missed")
-        self.assertRegex(finding["case"], r"\A\d\n([1-6] [1-6]\n)+\Z")
+        self.assertRegex(finding["case"], r"\A\d+\n([1-6] [1-6]\n)+\Z")
