@@ -22,7 +22,7 @@ constexpr std::size_t reference_count = 1024;
 constexpr std::size_t batch_size = 256;  // As in `solve --batch`.
 
 template <class Work>
-void add(std::string_view group, std::string_view who, std::size_t items, Work work) {
+void add(std::string_view group, std::string_view who, std::size_t items, const Work& work) {
   benchmark::RegisterBenchmark(fmt::format("{}/{}", group, who).c_str(),
                                [=](benchmark::State& state) {
                                  for ([[maybe_unused]] auto iteration : state) work();
@@ -31,7 +31,7 @@ void add(std::string_view group, std::string_view who, std::size_t items, Work w
 }
 
 template <class Cases, class Solve>
-auto one_by_one(Cases cases, Solve solve) {
+auto one_by_one(const Cases& cases, Solve solve) {
   return [=] {
     for (const auto& each : cases) benchmark::DoNotOptimize(solve(each));
   };
