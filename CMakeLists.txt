@@ -4,7 +4,7 @@ project(crosscheck VERSION 1.0.0 LANGUAGES CXX
 
 option(CROSSCHECK_TESTS "Build the test suites and the fuzz targets" OFF)
 option(CROSSCHECK_BENCHMARKS "Build the benchmarks" OFF)
-option(CROSSCHECK_UNITY "Compile the larger layers a folder at a time" OFF)
+option(CROSSCHECK_UNITY "Compile the larger layers a folder at a time" ON)
 option(CROSSCHECK_WERROR "Treat warnings as errors" OFF)
 
 if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE)

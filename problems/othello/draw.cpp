@@ -39,7 +39,7 @@ std::string score(const Grid& grid) {
                      std::max(black, white), std::min(black, white));
 }
 
-Disc other(Disc player) { return player == Disc::black ? Disc::white : Disc::black; }
+Disc next_player(Disc player) { return player == Disc::black ? Disc::white : Disc::black; }
 
 class LogIllustrator : public Illustrator {
  public:
@@ -53,14 +53,14 @@ class LogIllustrator : public Illustrator {
       if (!reference::can_move(grid, player)) {
         picture.frames.push_back(
             frame(fmt::format("{} passes", static_cast<char>(player)), grid, grid));
-        player = other(player);
+        player = next_player(player);
       }
       const Grid next = reference::play(grid, player, square).value();
       picture.frames.push_back(
           frame(fmt::format("{}: {} {}", ++moves, static_cast<char>(player), print_square(square)),
                 grid, next));
       grid = next;
-      player = other(player);
+      player = next_player(player);
     }
     picture.conclusion = score(grid);
     return picture;
