@@ -73,9 +73,10 @@ class Workshop:
 
     def _units_to_rebuild(self, path: str) -> list[Unit]:
         """Those of the three layers and of this layer's own suite, if they read the file."""
-        own_suite = f"{Path(path).parts[0]}_tests.dir"
-        return [unit for unit in self._units if path in unit.inputs
-                and (Path(unit.source).parts[0] in LAYERS or own_suite in Path(unit.object).parts)]
+        layer = Path(path).parts[0]
+        return [unit for unit in self._units if path in unit.inputs and (
+            Path(unit.source).parts[0] in LAYERS
+            or {layer, f"{layer}_tests.dir"} & set(Path(unit.object).parts))]
 
     def _unmutated_object(self, unit: Unit) -> Path:
         if unit.object not in self._unmutated:
