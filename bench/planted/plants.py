@@ -1,0 +1,51 @@
+"""Reads mistakes.txt, and makes each mistake's source from a right solution."""
+
+import re
+from dataclasses import dataclass
+from pathlib import Path
+
+FOLDER = Path(__file__).resolve().parent
+
+
+@dataclass(frozen=True)
+class Source:
+    name: str
+    solution: str  # The file in solutions/, whose name starts with its problem.
+    text: str
+
+    @property
+    def problem(self) -> str:
+        return self.solution.split("_")[0]
+
+    @property
+    def suffix(self) -> str:
+        return Path(self.solution).suffix
+
+
+def right_solutions() -> list[Source]:
+    files = sorted((FOLDER / "solutions").glob("*_*.*"))
+    return [Source(file.stem, file.name, file.read_text()) for file in files]
+
+
+def substitute(source: Source, old: str, new: str) -> Source:
+    """Any white space matches any other, so that reformatting a solution breaks no mistake."""
+    pieces = re.split(r"\s+".join(map(re.escape, old.split())), source.text)
+    if len(pieces) != 2:
+        raise ValueError(f"{source.name}: '{old}' occurs {len(pieces) - 1} times, not once")
+    return Source(source.name, source.solution, new.strip().join(pieces))
+
+
+def mistakes() -> list[Source]:
+    right = {source.solution: source.text for source in right_solutions()}
+    planted: list[Source] = []
+    solution = old = ""
+    for line in (FOLDER / "mistakes.txt").read_text().splitlines():
+        if line.startswith("["):
+            solution = line.strip("[]")
+        elif line.startswith("  -"):
+            old = line[3:]
+        elif line.startswith("  +"):
+            planted[-1] = substitute(planted[-1], old, line[3:])
+        elif line and not line.startswith("#"):
+            planted.append(Source(line.split(":")[0], solution, right[solution]))
+    return planted
