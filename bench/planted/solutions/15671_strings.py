@@ -5,7 +5,7 @@ from collections import Counter
 board = [list(row) for row in ["......", "......", "..WB..", "..BW..", "......", "......"]]
 for turn in range(int(input())):
     row, column = (int(word) - 1 for word in input().split())
-    own, other = "WB" if turn % 2 else "BW"
+    own, other = "BW"[turn % 2], "WB"[turn % 2]
     board[row][column] = own
     for down, right in (0, 1), (1, 1), (1, 0), (1, -1), (0, -1), (-1, -1), (-1, 0), (-1, 1):
         ray = [(row + i * down, column + i * right) for i in range(1, 6)]
