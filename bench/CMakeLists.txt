@@ -1,6 +1,3 @@
-if(NOT CROSSCHECK_BENCHMARKS)
-  return()
-endif()
 find_package(benchmark REQUIRED)
 
 function(add_bench_program name)

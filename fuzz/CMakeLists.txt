@@ -3,7 +3,7 @@ option(CROSSCHECK_FUZZ "Build the libFuzzer programs; use the fuzz preset" OFF)
 crosscheck_layer(fuzz EXCEPT "^targets/")
 target_link_libraries(crosscheck_fuzz PUBLIC crosscheck::harness)
 # A program takes one of these two from the library and leaves the other.
-set_source_files_properties(libfuzzer.cpp replay.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+crosscheck_compile_by_folder(crosscheck_fuzz libfuzzer.cpp replay.cpp)
 include(FuzzTargets.cmake)
 
 file(GLOB targets CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}/targets targets/*.cpp)
@@ -44,16 +44,17 @@ if(CROSSCHECK_FUZZ)
     separate_arguments(engine UNIX_COMMAND $ENV{LIB_FUZZING_ENGINE})
   endif()
   # Tracing comparisons helps to guess words. In a game's loops it only costs time.
-  foreach(layer judge reference engine jury problems)
-    target_compile_options(crosscheck_${layer} PRIVATE
-      -fno-sanitize-coverage=trace-cmp,indirect-calls,stack-depth)
+  set(edges_only -fno-sanitize-coverage=trace-cmp,indirect-calls,stack-depth)
+  foreach(layer judge reference engine jury)
+    target_compile_options(crosscheck_${layer} PRIVATE ${edges_only})
   endforeach()
   # Paths through the generators, the features and the comparisons are not worth exploring.
-  get_target_property(scaffolding crosscheck_problems SOURCES)
-  list(FILTER scaffolding EXCLUDE REGEX "bulk|paste")
-  list(TRANSFORM scaffolding PREPEND ${PROJECT_SOURCE_DIR}/problems/)
-  set_property(SOURCE ${scaffolding} TARGET_DIRECTORY crosscheck_problems
-    APPEND PROPERTY COMPILE_OPTIONS -fno-sanitize=fuzzer-no-link)
+  target_compile_options(crosscheck_problems PRIVATE -fno-sanitize=fuzzer-no-link)
+  get_target_property(explored crosscheck_problems SOURCES)
+  list(FILTER explored INCLUDE REGEX "bulk|paste")
+  list(TRANSFORM explored PREPEND ${PROJECT_SOURCE_DIR}/problems/)
+  set_property(SOURCE ${explored} TARGET_DIRECTORY crosscheck_problems
+    APPEND PROPERTY COMPILE_OPTIONS -fsanitize=fuzzer-no-link ${edges_only})
 
   add_custom_target(fuzzers)
   foreach(name IN LISTS targets)

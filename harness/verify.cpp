@@ -52,6 +52,15 @@ std::optional<std::string> compare_fast_path(const Problem& problem, std::string
 
 }  // namespace
 
+bool is_valid(const Problem& problem, std::string_view input) {
+  try {
+    problem.validate(input);
+    return true;
+  } catch (const InputError&) {
+    return false;
+  }
+}
+
 std::string verified_answer(const Problem& problem, std::string_view input) {
   Attempt reference = attempt(problem.reference, input);
   if (const auto results = compare(problem, input, reference, attempt(problem.engine, input))) {

@@ -22,6 +22,9 @@ class Disagreement : public std::runtime_error {
   std::string input_;
 };
 
+// Whether the input keeps every promise of the statement.
+bool is_valid(const Problem& problem, std::string_view input);
+
 // The answer that both solvers give and the checker accepts. Throws the InputError that they agree
 // on, or a Disagreement.
 std::string verified_answer(const Problem& problem, std::string_view input);

@@ -1,8 +1,8 @@
 #include "crosscheck/harness/hunt/case_order.hpp"
 
 #include "crosscheck/harness/error.hpp"
+#include "crosscheck/harness/verify.hpp"
 #include "crosscheck/judge/escape.hpp"
-#include "crosscheck/judge/input_error.hpp"
 
 namespace crosscheck::hunt {
 namespace {
@@ -49,15 +49,6 @@ std::string CaseOrder::make(std::uint64_t index) const {
   if (starters_.empty() || index % 2 == 0) return problem_.generate(random);
   const std::string parent = random.pick(starters_);
   return problem_.mutate(parent, random);
-}
-
-bool is_valid(const Problem& problem, std::string_view input) {
-  try {
-    problem.validate(input);
-    return true;
-  } catch (const InputError&) {
-    return false;
-  }
 }
 
 }  // namespace crosscheck::hunt

@@ -37,6 +37,4 @@ class CaseOrder {
   bool aimed_ = true;
 };
 
-bool is_valid(const Problem& problem, std::string_view input);
-
 }  // namespace crosscheck::hunt

@@ -6,6 +6,7 @@
 #include "crosscheck/harness/hunt/case_order.hpp"
 #include "crosscheck/harness/program/stopwatch.hpp"
 #include "crosscheck/harness/shrink.hpp"
+#include "crosscheck/harness/verify.hpp"
 
 namespace crosscheck::hunt {
 namespace {

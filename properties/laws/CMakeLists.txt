@@ -5,6 +5,7 @@ function(add_law_program name)
 endfunction()
 
 add_law_program(laws_tests laws_test.cpp marble_laws.cpp othello_laws.cpp)
+crosscheck_compile_by_folder(laws_tests)
 target_compile_definitions(laws_tests PRIVATE CROSSCHECK_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 add_test(NAME laws COMMAND laws_tests --gtest_brief=1)
 

@@ -1,4 +1,5 @@
 crosscheck_layer(properties)
+crosscheck_compile_by_folder(crosscheck_properties)
 target_link_libraries(crosscheck_properties
   PUBLIC crosscheck::harness
   PRIVATE GTest::gtest rapidcheck)

@@ -5,7 +5,6 @@
 #include <fmt/core.h>
 
 #include "crosscheck/harness/error.hpp"
-#include "crosscheck/harness/hunt/case_order.hpp"
 #include "crosscheck/harness/program/stopwatch.hpp"
 #include "crosscheck/harness/shell.hpp"
 #include "crosscheck/harness/shrink.hpp"
@@ -35,7 +34,7 @@ std::optional<Failure> replay(const Law& law, const fs::path& folder, std::uint6
   if (folder.empty()) return std::nullopt;
   for (const fs::path& file : saved_cases(folder, law.problem)) {
     const std::string input = read_file(file);
-    const bool valid = hunt::is_valid(law.problem, input);
+    const bool valid = is_valid(law.problem, input);
     if (!valid && !law.compares_solvers) continue;
     Fault fault = fault_of(law, input);
     const fs::path answer = fs::path(file).replace_extension(".ans");
