@@ -45,11 +45,16 @@ if(CROSSCHECK_FUZZ)
   endif()
   # Tracing comparisons helps to guess words. In a game's loops it only costs time.
   set(edges_only -fno-sanitize-coverage=trace-cmp,indirect-calls,stack-depth)
-  foreach(layer judge reference engine jury)
+  foreach(layer judge engine jury)
     target_compile_options(crosscheck_${layer} PRIVATE ${edges_only})
   endforeach()
-  # Paths through the generators, the features and the comparisons are not worth exploring.
-  target_compile_options(crosscheck_problems PRIVATE -fno-sanitize=fuzzer-no-link)
+  # The features say more than the paths through the reference, the generators and the comparisons.
+  # Inlining spares them most of ASan's work on small values; the asan preset checks their scopes.
+  foreach(layer reference problems)
+    target_compile_options(crosscheck_${layer} PRIVATE
+      -fno-sanitize=fuzzer-no-link -fno-sanitize-address-use-after-scope
+      -fsanitize-address-use-after-return=never "SHELL:-mllvm -inline-threshold=700")
+  endforeach()
   get_target_property(explored crosscheck_problems SOURCES)
   list(FILTER explored INCLUDE REGEX "bulk|paste")
   list(TRANSFORM explored PREPEND ${PROJECT_SOURCE_DIR}/problems/)

@@ -15,7 +15,7 @@ namespace {
 #ifdef __linux__
 [[gnu::used, gnu::section("__libfuzzer_extra_counters")]]
 #endif
-alignas(64) std::array<std::uint8_t, 1 << 15> counters;
+alignas(64) std::array<std::uint8_t, 1 << 14> counters;
 
 std::optional<Runner> runner;
 
@@ -24,7 +24,7 @@ std::optional<Runner> runner;
 // ASan sweeps its whole fake stack after every exception, which makes refusing an input very
 // slow. The replay programs of the asan preset still look for use after return. A run frees far
 // less than this quarantine holds, and a small one stays in the cache.
-extern "C" const char* __asan_default_options() {  // NOLINT(bugprone-reserved-identifier)
+extern "C" const char* __asan_default_options() {
   return "detect_stack_use_after_return=0:quarantine_size_mb=4:malloc_context_size=8";
 }
 

@@ -12,7 +12,7 @@
 namespace crosscheck::fuzz {
 namespace {
 
-constexpr int percent_by_the_rules = 50;
+constexpr int percent_by_the_rules = 30;
 constexpr int percent_to_another_problem = 5;
 
 std::string variable(const char* name) {

@@ -20,8 +20,9 @@ std::string with_after_each(std::string_view text, std::string start, char fille
 }
 
 std::string changed(const Problem& problem, std::string_view text, Random& random) {
-  enum Change { replace, line_end, spread, utf16, drop_first_line, append, count = append + 3 };
-  switch (random.below(count)) {
+  enum Change { replace, line_end, spread, utf16, drop_first_line, append };
+  constexpr int append_weight = 3;
+  switch (random.below(append + append_weight)) {
     case replace:
       return problem.generate(random);
     case line_end:

@@ -49,6 +49,7 @@ class Inquiry {
   void run_strongest(std::uint64_t seed) {
     const CaseOrder order = CaseOrder::strongest_first(problem_, seed);
     std::vector<std::string> inputs;
+    inputs.reserve(order.strongest());
     for (std::uint64_t index = 0; index < order.strongest(); ++index) {
       inputs.push_back(order.at(index));
     }
@@ -59,14 +60,18 @@ class Inquiry {
   // some fail, and that none fails although a failing case is near.
   void run_probes(std::uint64_t seed) {
     std::vector<std::string> parents;
+    parents.reserve(failures_.size());
     for (const Trial& trial : failures_) parents.push_back(trial.input);
-    std::set<std::string> all, some, none;
+    std::set<std::string> all;
+    std::set<std::string> some;
+    std::set<std::string> none;
     for (std::uint64_t index = 0; index < most_mutants && !suspects_.empty(); ++index) {
       Random random(~seed, index);
       const std::string mutant = problem_.mutate(random.pick(parents), random);
       if (seen_.contains(mutant) || !is_valid(problem_, mutant)) continue;
       const std::size_t failing = suspects_failing(mutant);
-      std::set<std::string>& kind = failing == 0 ? none : (failing < suspects_.size() ? some : all);
+      std::set<std::string>& if_any_fails = failing < suspects_.size() ? some : all;
+      std::set<std::string>& kind = failing == 0 ? none : if_any_fails;
       if (kind.size() < probes_of_each_kind) kind.insert(mutant);
       const bool can_split = suspects_.size() > 1 && some.size() < probes_of_each_kind;
       if (all.size() + none.size() == 2 * probes_of_each_kind && !can_split) break;

@@ -37,7 +37,7 @@ BuildCache::BuildCache() : root_(cache_root()) {}
 
 std::optional<fs::path> BuildCache::find(const std::string& key) const {
   if (root_.empty()) return std::nullopt;
-  const fs::path files = entry(key) / "files";
+  fs::path files = entry(key) / "files";
   try {
     if (read_file(entry(key) / "receipt") != receipt(key, files)) return std::nullopt;
   } catch (const std::runtime_error&) {

@@ -36,7 +36,7 @@ class Reader {
 
   template <class Plain>
   void field(Plain& value) {
-    std::memcpy(&value, take(sizeof value).data(), sizeof value);
+    take(sizeof value).copy(reinterpret_cast<char*>(&value), sizeof value);
   }
   void field(std::string& text) { text = take(count()); }
   void field(std::vector<std::string>& texts) {

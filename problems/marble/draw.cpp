@@ -25,11 +25,11 @@ Tile tile(const Board& board, Cell cell, const Landing& before, const Landing& n
   return {'.', "", floor_colour};
 }
 
-Frame frame(std::string caption, const Board& board, const Landing& before, const Landing& now) {
+Frame frame(std::string caption, const Board& board, const Landing& from, const Landing& to) {
   Frame drawn{std::move(caption), std::vector<std::vector<Tile>>(board.rows)};
   for (int row = 0; row < board.rows; ++row) {
     for (int col = 0; col < board.cols; ++col) {
-      drawn.rows[row].push_back(tile(board, {row, col}, before, now));
+      drawn.rows[row].push_back(tile(board, {row, col}, from, to));
     }
   }
   return drawn;

@@ -41,6 +41,11 @@ bool starts_row(Words& words, std::size_t ahead) {
   return length >= min_side && 2 * ground >= length;
 }
 
+// Whether one more row comes, no farther down than the rows of this board are apart.
+bool row_follows(Words& words, std::size_t spacing) {
+  return starts_row(words, 0) && words.lines_to_next() <= spacing;
+}
+
 // One row's cells as they were typed: one word, or several if there are blanks between the cells.
 struct Row {
   void add(Word word) {
@@ -135,7 +140,7 @@ PastedCase read_with_header(Words& words) {
       append_row(pasted, take_row(words, cols), cols, "the header says");
     }
   }
-  if (starts_row(words, 0) && words.lines_to_next() <= spacing) {
+  if (row_follows(words, spacing)) {
     throw InputError(words.place(),
                      fmt::format("the header says {} rows, but the board has more", rows));
   }
@@ -160,7 +165,7 @@ PastedCase read_without_header(Words& words) {
   std::vector<Row> rows = {take_row(words, 0)};
   const std::size_t spacing = std::max<std::size_t>(1, words.lines_to_next());
   while (words.peek() != nullptr && rows.size() <= max_side) {
-    if (is_complete(rows) && !(starts_row(words, 0) && words.lines_to_next() <= spacing)) break;
+    if (is_complete(rows) && !row_follows(words, spacing)) break;
     rows.push_back(take_row(words, 0));
   }
   if (rows.size() > max_side) {

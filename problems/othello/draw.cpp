@@ -4,6 +4,7 @@
 
 #include <fmt/core.h>
 
+#include "crosscheck/problems/othello/playthrough.hpp"
 #include "crosscheck/reference/othello.hpp"
 
 namespace crosscheck::othello {
@@ -39,8 +40,6 @@ std::string score(const Grid& grid) {
                      std::max(black, white), std::min(black, white));
 }
 
-Disc next_player(Disc player) { return player == Disc::black ? Disc::white : Disc::black; }
-
 class LogIllustrator : public Illustrator {
  public:
   [[nodiscard]] Picture draw(std::string_view input) const override {
@@ -53,14 +52,14 @@ class LogIllustrator : public Illustrator {
       if (!reference::can_move(grid, player)) {
         picture.frames.push_back(
             frame(fmt::format("{} passes", static_cast<char>(player)), grid, grid));
-        player = next_player(player);
+        player = rival(player);
       }
       const Grid next = reference::play(grid, player, square).value();
       picture.frames.push_back(
           frame(fmt::format("{}: {} {}", ++moves, static_cast<char>(player), print_square(square)),
                 grid, next));
       grid = next;
-      player = next_player(player);
+      player = rival(player);
     }
     picture.conclusion = score(grid);
     return picture;

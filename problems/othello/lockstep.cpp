@@ -5,6 +5,7 @@
 
 #include <fmt/core.h>
 
+#include "crosscheck/problems/othello/playthrough.hpp"
 #include "crosscheck/reference/othello.hpp"
 
 namespace crosscheck::othello {
@@ -12,8 +13,6 @@ namespace {
 
 using Difference = std::optional<std::string>;
 using engine::Bitboard;
-
-Disc other(Disc player) { return player == Disc::black ? Disc::white : Disc::black; }
 
 // The sweeps spend much of their time here, so a row goes at once. Precondition of the trick: each
 // byte is below 0x80, so adding 0x7F carries into its top bit, and no further, unless it is zero.
@@ -81,7 +80,7 @@ Difference compare_flips(const Moment& moment, Square square, const std::optiona
 Difference compare_move(const Moment& moment, Square square, const std::optional<Grid>& after,
                         Kernels kernels) {
   std::optional<engine::Position> expected;
-  if (after) expected = Moment(*after, other(moment.player)).position;
+  if (after) expected = Moment(*after, rival(moment.player)).position;
   if (const auto got = engine::play(moment.position, square); got != expected) {
     return difference_at(moment, "the move " + print_square(square), expected, "engine", got);
   }
@@ -101,7 +100,7 @@ Difference compare_moves(const Log& log, Kernels kernels) {
     }
     if (!after) break;
     if (auto difference = compare_move(moment, square, after, kernels)) return difference;
-    moment = Moment(*after, other(moment.player));
+    moment = Moment(*after, rival(moment.player));
   }
   if (auto difference = compare_all_moves(moment, kernels)) return difference;
   return compare_all_moves(moment.after_pass(), kernels);
@@ -131,15 +130,15 @@ Difference compare_readers(const Log& log, Kernels kernels) {
 Moment::Moment(const Grid& discs, Disc to_move)
     : grid(discs),
       player(to_move),
-      position{discs_of(discs, to_move), discs_of(discs, other(to_move))} {}
+      position{discs_of(discs, to_move), discs_of(discs, rival(to_move))} {}
 
-Moment Moment::after_pass() const { return {grid, other(player)}; }
+Moment Moment::after_pass() const { return {grid, rival(player)}; }
 
 void Moment::put(Square square, Disc disc) {
   const Bitboard bit = engine::bit(square);
   grid[square.row][square.col] = disc;
   position.player = (position.player & ~bit) | (disc == player ? bit : 0);
-  position.opponent = (position.opponent & ~bit) | (disc == other(player) ? bit : 0);
+  position.opponent = (position.opponent & ~bit) | (disc == rival(player) ? bit : 0);
 }
 
 Difference compare_flips(const Moment& moment, Square square, Kernels kernels) {

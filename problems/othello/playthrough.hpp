@@ -18,10 +18,12 @@ constexpr bool on_board(Square square) {
   return square.row >= 0 && square.row < side && square.col >= 0 && square.col < side;
 }
 
-// Directions go clockwise from up. The result may be off the board.
+// Directions go clockwise from up.
+inline constexpr std::array<Square, direction_count> offsets = {
+    {{-1, 0}, {-1, 1}, {0, 1}, {1, 1}, {1, 0}, {1, -1}, {0, -1}, {-1, -1}}};
+
+// The result may be off the board.
 constexpr Square away(Square square, int direction, int distance) {
-  constexpr std::array<Square, direction_count> offsets = {
-      {{-1, 0}, {-1, 1}, {0, 1}, {1, 1}, {1, 0}, {1, -1}, {0, -1}, {-1, -1}}};
   return {square.row + distance * offsets[direction].row,
           square.col + distance * offsets[direction].col};
 }

@@ -114,7 +114,7 @@ TEST(FuzzMethods, TextCatchesFaultyReaders) {
 }
 
 TEST(FuzzMethods, CheckerCatchesFaultyCheckers) {
-  const auto law_under = [](const std::string& output, auto check) {
+  const auto law_under = [](const std::string& output, const auto& check) {
     Problem problem = builtin_problem("13460");
     problem.check = [check](auto, std::string_view got, auto) { return check(got); };
     return law_broken(checker(), problem, '\0' + output);

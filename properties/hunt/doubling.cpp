@@ -37,7 +37,7 @@ struct Full : Bare {
       return [wrong](int number) { return reference(wrong(number) ? 0 : number); };
     };
     return {{"large", "a fear of size", zero_if([](int n) { return n >= 500; })},
-            {"large-or-1000", "its twin", zero_if([](int n) { return n >= 500 || n == 1000; })},
+            {"large-too", "its twin", zero_if([](int n) { return n > 499; })},
             {"large-odd", "a fear of odd size", zero_if([](int n) { return n >= 500 && n % 2; })}};
   }
 };

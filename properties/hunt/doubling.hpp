@@ -9,7 +9,7 @@ namespace crosscheck::test {
 Problem bare_doubling();
 
 // Its cases shrink, 777 is its one hard case, and it has the classes "large" (from 500) and "odd".
-// Its mistakes print 0: "large" on large cases, and "large-or-1000" on the very same ones, and
+// Its mistakes print 0: "large" on large cases, and "large-too" on the very same ones, and
 // "large-odd" on the odd ones among them.
 Problem doubling();
 

@@ -58,7 +58,7 @@ TEST_F(Hunt, PrintsTheCaseAndEveryMistakeThatFits) {
   const std::string text = hunter.hunt({"double", "s"}).out;
   EXPECT_CONTAINS(text, "Input:\n500\n\nExpected:\n1000\n\nOutput:\n0\n");
   EXPECT_CONTAINS(text, "It behaves like a fear of size (large).\n");
-  EXPECT_CONTAINS(text, "also like its twin (large-or-1000).\n");
+  EXPECT_CONTAINS(text, "also like its twin (large-too).\n");
   EXPECT_CONTAINS(text, "\ncrosscheck hunt double s --replay crosscheck-failures/double/");
 }
 
