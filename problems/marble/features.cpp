@@ -45,6 +45,8 @@ enum class Kind {
   false_win_gap,
   vain_collision,
   blue_drop,
+  late_win,
+  long_for_size,
 };
 using List = FeatureList<Kind>;
 
@@ -103,6 +105,22 @@ void add_search(List& list, const Survey& survey) {
     widest = std::max(widest, last - first + 1);
   }
   list.add_ladder(Kind::frontier, widest, survey.wins());
+}
+
+// A guessed bound on the positions, or on the tilts for a size, loses the wins beyond it.
+void add_bounds(List& list, const Survey& survey) {
+  constexpr int positions_a_step = 50;
+  if (!survey.wins()) return;
+  for (int step = 1; step * positions_a_step <= survey.searched; ++step) {
+    list.add(Kind::late_win, step);
+  }
+  const Board& board = survey.board;
+  const int tilts = *survey.fewest;
+  if (tilts > std::max(board.rows, board.cols)) {
+    list.add(Kind::long_for_size, 0, std::min(board.rows, board.cols));
+  }
+  if (tilts > board.rows + board.cols - 4)
+    list.add(Kind::long_for_size, 1, board.rows + board.cols);
 }
 
 // Whether a limit is off by one can depend on the order of the search, and so on the way that the
@@ -260,6 +278,7 @@ std::vector<std::uint32_t> features(const Board& board, Question question) {
   add_board(list, survey);
   add_start(list, survey);
   add_search(list, survey);
+  add_bounds(list, survey);
   add_limit(list, survey, question);
   add_shared_keys(list, survey);
   for (const Step step : survey.needed) add_needed_step(list, survey, step);

@@ -105,11 +105,21 @@ Board aim_deep(Size size, Random& random, Question /*question*/) {
   return descend_to_tilts(tilts, size, random);
 }
 
+Board with_farthest_hole(const Board& board) {
+  std::vector<Board> moved;
+  for (const Cell cell : inner_cells(board))
+    moved.push_back(with_piece_at(board, &Board::hole, cell));
+  return std::ranges::max(moved, {}, tilts_needed);
+}
+
 // A crowded search, with the hole wherever the search comes last, or never.
 Board aim_wide(Size size, Random& random, Question question) {
   Board board = reoriented(widest_board(size), random);
   for (int nudges = random.between(0, 2); nudges > 0; --nudges) board = nudged(board, random);
-  const bool wins = random.percent(50);
+  const bool wins = random.percent(70);
+  if (wins) board = with_farthest_hole(board);
+  if (wins && question.tilt_limit != no_tilt_limit)
+    board = played_until(board, question.tilt_limit);
   return climb(board, 8, random, [=](const Board& next) {
     const Survey survey(next, question);
     return survey.wins() == wins ? survey.searched : 0;
@@ -152,6 +162,12 @@ Size tiny_size(Random& random) {
   return random.percent(50) ? size : Size{size.cols, size.rows};
 }
 
+// Just large enough for a win at the limit.
+Size snug_size(Random& random) {
+  const Size size = random.pick(std::array<Size, 4>{{{4, 8}, {5, 6}, {5, 7}, {6, 6}}});
+  return random.percent(50) ? size : Size{size.cols, size.rows};
+}
+
 Size great_size(Random& random) {
   return random.percent(60) ? Size{max_side, max_side} : any_size(random, 7);
 }
@@ -165,14 +181,15 @@ struct Aim {
 
 constexpr auto whatever_size = [](Random& random) { return any_size(random); };
 
-constexpr std::array<Aim, 10> aims = {{{7, 8, whatever_size, aim_anywhere},
+constexpr std::array<Aim, 11> aims = {{{6, 8, whatever_size, aim_anywhere},
                                        {3, 4, tiny_size, aim_anywhere},
-                                       {4, 6, whatever_size, aim_short},
-                                       {18, 26, roomy_size, aim_short},
-                                       {30, 10, roomy_size, aim_at_limit},
+                                       {3, 6, whatever_size, aim_short},
+                                       {19, 21, roomy_size, aim_short},
+                                       {3, 3, snug_size, aim_at_limit},
+                                       {27, 10, roomy_size, aim_at_limit},
                                        {16, 3, great_size, aim_wide_at_limit},
-                                       {3, 22, great_size, aim_deep},
-                                       {4, 5, great_size, aim_wide},
+                                       {4, 22, great_size, aim_deep},
+                                       {4, 7, great_size, aim_wide},
                                        {9, 9, roomy_size, aim_near_win},
                                        {6, 7, roomy_size, aim_both_drop}}};
 

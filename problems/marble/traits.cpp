@@ -13,9 +13,13 @@ namespace {
 
 constexpr int most_named_tilts = judge_tilt_limit + 2;
 constexpr int large_search = 300;
+constexpr int late_win_limited = 200;
+constexpr int late_win_unlimited = 500;
 
 struct Facts : Survey {
-  using Survey::Survey;
+  Facts(const Board& surveyed, Question question)
+      : Survey(surveyed, question),
+        late_win(question.tilt_limit == no_tilt_limit ? late_win_unlimited : late_win_limited) {}
 
   [[nodiscard]] bool ever(Target end) const {
     return std::ranges::any_of(positions, [end](const Position& position) {
@@ -23,6 +27,7 @@ struct Facts : Survey {
     });
   }
 
+  int late_win;
   Events events{*this};
 };
 
@@ -101,6 +106,14 @@ void define_events(Definitions& all) {
 void define_searches(Definitions& all) {
   all.push_back({{"large-search", fmt::format("reaches {} positions or more", large_search)},
                  [](const Facts& f) { return f.positions.size() >= large_search; }});
+  all.push_back({{"late-win", fmt::format("has a win after {} positions, or {} with no limit",
+                                          late_win_limited, late_win_unlimited)},
+                 [](const Facts& f) { return f.wins() && f.searched >= f.late_win; }});
+  all.push_back({{"cramped", "needs at most 10 tilts, but at least its rows plus columns less two"},
+                 [](const Facts& f) {
+                   return f.fewest >= f.board.rows + f.board.cols - 2 &&
+                          f.fewest <= judge_tilt_limit;
+                 }});
   all.push_back({{"single-path", "has a single shortest win of several tilts"},
                  [](const Facts& f) { return f.single_path && f.fewest > 1; }});
   all.push_back({{"many-paths", "has several shortest wins"},

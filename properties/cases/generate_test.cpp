@@ -30,7 +30,8 @@ TEST_P(Generator, GivesEveryClassItsShareInManyDifferentCases) {
   // Per thousand. Any other class must have ten.
   const std::map<std::string, int> least_share = {
       {"tilts-10", 70}, {"tilts-11", 60},    {"full-board", 150},      {"draw", 80},
-      {"pass", 80},     {"no-win-stuck", 1}, {"no-win-rolls-past", 5}, {"many-flips", 3}};
+      {"pass", 80},     {"no-win-stuck", 1}, {"no-win-rolls-past", 5}, {"many-flips", 3},
+      {"late-win", 2}};
   // There are only 4 logs of one move, and 12 boards with no free cell.
   const std::map<std::string, int> all_there_are = {{"one-move", 4}, {"smallest", 12}};
 

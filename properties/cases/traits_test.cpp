@@ -45,6 +45,16 @@ TEST(Classes, CountOnlyEventsThatTheAnswerNeeds) {
             (Names{"tilts-2", "many-paths", "wide"}));
 }
 
+TEST(Classes, TellAWinThatIsLongForItsBoard) {
+  const auto is_cramped = [](marble::Size size) {
+    const std::string input = marble::print_board(marble::deepest_board(size));
+    return std::ranges::count(classes_of("13460", input), "cramped") == 1;
+  };
+  EXPECT_TRUE(is_cramped({4, 8}));   // 10 tilts
+  EXPECT_FALSE(is_cramped({4, 7}));  // 7
+  EXPECT_FALSE(is_cramped({6, 6}));  // 17
+}
+
 TEST(Classes, DescribeALog) {
   EXPECT_EQ(classes_of("15671", "1\n2 3\n"), (Names{"one-move", "unfinished"}));
   EXPECT_EQ(builtin_problem("15671").full_rules->classify("2\n2 3\n2 2\n"),

@@ -43,10 +43,10 @@ class DefaultSet : public testing::TestWithParam<Pin> {};
 
 // A change to a generator, a feature, the catalogue or corpus/hard/ changes these.
 INSTANTIATE_TEST_SUITE_P(, DefaultSet,
-                         testing::Values(Pin{"13459", "9195e94fea4dbccf"},
-                                         Pin{"13460", "058af0732b4b6a14"},
-                                         Pin{"15644", "f38458e2f2b3e173"},
-                                         Pin{"15653", "a6973a8485018a69"},
+                         testing::Values(Pin{"13459", "5524af3f30bc07ac"},
+                                         Pin{"13460", "6facbd6b4ebe1a03"},
+                                         Pin{"15644", "1eac8f5879619b7a"},
+                                         Pin{"15653", "3f20bcbe04fc0a8b"},
                                          Pin{"15671", "765ecaec68f43210"}),
                          [](const auto& test) { return test.param.problem; });
 
