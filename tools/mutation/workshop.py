@@ -34,8 +34,7 @@ class Workshop:
 
     def is_shared(self, path: str) -> bool:
         """Whether code that is not compiled again includes this file."""
-        rebuilt = self._units_to_rebuild(path)
-        return any(path in unit.inputs and unit not in rebuilt for unit in self._units)
+        return self._units_reading(path) != self._units_to_rebuild(path)
 
     def compile(self, mutant: Mutant) -> "Objects | None":
         """None if the mutant does not compile."""
@@ -71,12 +70,17 @@ class Workshop:
                   self._build)
         return program
 
+    def _units_reading(self, path: str) -> list[Unit]:
+        """AVX-512 code is mutated in its emulated build only, which needs no particular CPU."""
+        return [unit for unit in self._units
+                if path in unit.inputs and not re.match(r"engine/.*/avx512\.cpp", unit.source)]
+
     def _units_to_rebuild(self, path: str) -> list[Unit]:
-        """Those of the three layers and of this layer's own suite, if they read the file."""
+        """Those of the three layers, and those of the suite of this file's layer."""
         layer = Path(path).parts[0]
-        return [unit for unit in self._units if path in unit.inputs and (
-            Path(unit.source).parts[0] in LAYERS
-            or {layer, f"{layer}_tests.dir"} & set(Path(unit.object).parts))]
+        return [unit for unit in self._units_reading(path)
+                if Path(unit.source).parts[0] in LAYERS
+                or {layer, f"{layer}_tests.dir"} & set(Path(unit.object).parts)]
 
     def _unmutated_object(self, unit: Unit) -> Path:
         if unit.object not in self._unmutated:
