@@ -46,6 +46,11 @@ TEST(OthelloLines, ARunTurnsOnlyIfThePlayerClosesIt) {
   EXPECT_EQ(bracketed(2, -1, 0b100000, 0b000011), 0U);
 }
 
+// A move on an occupied square looks up even a full line.
+TEST(OthelloLines, HaveAnEntryForEveryIndex) {
+  EXPECT_EQ(line_flips<0>.at(occupied_bits | player_bits), 0);
+}
+
 TEST(OthelloLines, RunFromEdgeToEdge) {
   for (int col = 1; col < side - 1; ++col) {
     const Line line = line_through({1, col}, 1, 0);

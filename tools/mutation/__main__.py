@@ -23,14 +23,17 @@ ROOT = Path(__file__).resolve().parents[2]
 BUILD = ROOT / "build/release"
 FOLDER = ROOT / "build/mutation"
 SURVIVORS = "tools/mutation/survivors.txt"
+# The engine has the most mutants, and each takes the longest to compile.
+PERCENTS = {"judge": 30, "reference": 30, "engine": 5}
 
 
 def parse_arguments() -> argparse.Namespace:
     parser = argparse.ArgumentParser(prog="scripts/mutate", description=__doc__)
     parser.add_argument("paths", nargs="*", metavar="PATH",
                         help="only this file or folder, named from the root of the checkout")
-    parser.add_argument("--percent", type=int, default=13, choices=range(1, 101), metavar="P",
-                        help="the share of each file's mutants to try (default: %(default)s)")
+    parser.add_argument("--percent", type=int, choices=range(1, 101), metavar="P",
+                        help="the share of each file's mutants to try (default: "
+                        + ", ".join(f"{name} {n}" for name, n in PERCENTS.items()) + ")")
     parser.add_argument("--seed", type=int, default=1,
                         help="chooses the sample (default: %(default)s)")
     parser.add_argument("--fresh", action="store_true", help="forget earlier results")
@@ -63,7 +66,8 @@ def mutate(arguments: argparse.Namespace) -> int:
     campaign = Campaign(BUILD, workshop, results, explained)
     trials: list[Trial] = []
     for file in files:
-        trials += campaign.sample(mutants[file], sources[file], arguments.percent, arguments.seed)
+        percent = arguments.percent or PERCENTS[Path(file).parts[0]]
+        trials += campaign.sample(mutants[file], sources[file], percent, arguments.seed)
 
     print(report.table(trials, explained))
     print(f"The sample is from {sum(len(mutants[file]) for file in files)} possible mutants.")

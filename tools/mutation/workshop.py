@@ -76,11 +76,10 @@ class Workshop:
                 if path in unit.inputs and not re.match(r"engine/.*/avx512\.cpp", unit.source)]
 
     def _units_to_rebuild(self, path: str) -> list[Unit]:
-        """Those of the three layers, and those of the suite of this file's layer."""
+        """Those of this file's layer, and of that layer's suite."""
         layer = Path(path).parts[0]
         return [unit for unit in self._units_reading(path)
-                if Path(unit.source).parts[0] in LAYERS
-                or {layer, f"{layer}_tests.dir"} & set(Path(unit.object).parts)]
+                if {layer, f"{layer}_tests.dir"} & set(Path(unit.object).parts)]
 
     def _unmutated_object(self, unit: Unit) -> Path:
         if unit.object not in self._unmutated:

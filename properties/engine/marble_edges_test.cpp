@@ -1,0 +1,57 @@
+// Boards that random ones and their near misses do not include.
+#include "checks.hpp"
+#include "crosscheck/engine/marble.hpp"
+#include "emulated/avx512.hpp"
+
+namespace crosscheck::marble {
+namespace {
+
+// Red's only way is `tilts` single steps that change axis each time. Blue is walled in.
+Board staircase(int tilts, Cell step, bool along_row) {
+  Board board{.rows = max_side, .cols = max_side};
+  std::fill(board.walls.begin(), board.walls.end(), (1 << max_side) - 1);
+  board.red = {step.row > 0 ? 1 : max_side - 2, step.col > 0 ? 1 : max_side - 2};
+  board.blue = {max_side - 1 - board.red.row, board.red.col};
+  board.remove_wall(board.red);
+  board.remove_wall(board.blue);
+  board.hole = board.red;
+  for (int i = 0; i < tilts; ++i, along_row = !along_row) {
+    board.hole = {board.hole.row + (along_row ? 0 : step.row),
+                  board.hole.col + (along_row ? step.col : 0)};
+    board.remove_wall(board.hole);
+  }
+  return board;
+}
+
+void expect_count(const Board& board, int expected) {
+  for (const engine::Kernel& kernel : test::marble_kernels()) {
+    int count = 0;
+    kernel.count_tilts({&board, 1}, judge_tilt_limit, &count);
+    EXPECT_EQ(count, expected) << kernel.name << '\n' << print_board(board);
+  }
+}
+
+// Such paths run in the outermost lanes of the AVX-512 search.
+TEST(MarbleKernels, ClimbAStaircaseInEveryDirection) {
+  for (int tilts = 1; tilts <= judge_tilt_limit + 1; ++tilts) {
+    for (const Cell step : {Cell(-1, -1), Cell(-1, 1), Cell(1, -1), Cell(1, 1)}) {
+      const int expected = tilts <= judge_tilt_limit ? tilts : engine::no_win;
+      expect_count(staircase(tilts, step, true), expected);
+      expect_count(staircase(tilts, step, false), expected);
+    }
+  }
+}
+
+// In the table of layouts, these sizes would land on the sizes that the lines really have.
+TEST(MarbleReaders, RefuseASizeOutOfRangeAboveTheLinesOfAValidBoard) {
+  for (const std::string_view text :
+       {"4 11\n###\n#R#\n#B#\n#O#\n###\n", "4 2\n##########\n#RBO.....#\n##########\n"}) {
+    for (const engine::Kernel& kernel : engine::kernels()) {
+      Board board;
+      EXPECT_EQ(kernel.read_tidy(text, board), 0U) << kernel.name << '\n' << text;
+    }
+  }
+}
+
+}  // namespace
+}  // namespace crosscheck::marble
