@@ -11,8 +11,8 @@ from pathlib import Path
 from statistics import median
 from typing import Any
 
-ROOT = Path(__file__).resolve().parent.parent
-BASELINES = ROOT / "scripts/hunt-baselines"
+BASELINES = Path(__file__).resolve().parent
+ROOT = BASELINES.parent.parent
 SOLUTION = ROOT / "properties/hunt/solutions/right.cpp"
 RUNS = 3000
 SHELL_RUNS = 60
