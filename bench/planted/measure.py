@@ -12,7 +12,6 @@ from tool import Hunt, Tool, catches
 SIZES = (10, 20, 50, 100)
 KINDS = ("gen", "uniform")
 HUNT_TARGET = 300
-NATIVE_RUNS, OTHER_RUNS = 20_000, HUNT_TARGET
 DIAGNOSIS_SEED, DIAGNOSIS_CASES = 1000, 500
 
 Cases = Sequence[Path]
@@ -53,8 +52,8 @@ def misnamed(tool: Tool, program: Program, names: Sequence[str]) -> list[str]:
     return [name for name in names if failing != {case for case in cases if name in cases[case]}]
 
 
-def measure(tool: Tool, source: Source, program: Program, sets: Sets) -> Result:
-    runs = NATIVE_RUNS if program.language.native else OTHER_RUNS
+def measure(tool: Tool, source: Source, program: Program, sets: Sets, native_runs: int) -> Result:
+    runs = native_runs if program.language.native else HUNT_TARGET
     aimed = tool.hunt(source.problem, 1, runs, program.file)
     uniform = tool.hunt(source.problem, 1, runs, program.file, "--uniform")
     return Result(
