@@ -17,6 +17,13 @@ concurrency:
   group: nightly-fuzzing
 
 jobs:
+  checks:
+    runs-on: ubuntu-24.04
+    timeout-minutes: 60
+    steps:
+      - uses: actions/checkout@v4
+      - run: .ci/run --all
+
   shard:
     runs-on: ubuntu-24.04
     timeout-minutes: 350

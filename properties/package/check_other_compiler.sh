@@ -12,5 +12,5 @@ cmake "$1" --log-level=WARNING -DCROSSCHECK_TESTS=OFF
 for problem in 15644 15671; do
   CROSSCHECK_KERNEL=portable "$built/crosscheck" gen $problem --out "$1/theirs-$problem"
   "$2" gen $problem --out "$1/ours-$problem" --jobs 1
-  diff -r "$1/theirs-$problem" "$1/ours-$problem"
+  diff -rq "$1/theirs-$problem" "$1/ours-$problem"
 done
