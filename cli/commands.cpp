@@ -15,7 +15,7 @@ std::vector<Command> commands_for(std::span<const Problem> problems) {
   if (any_has(&Problem::sweeps)) commands.push_back(sweep_command(problems));
   commands.push_back(gen_command(problems));
   commands.push_back(audit_command());
-  if (any_has(&Problem::package)) commands.push_back(export_command());
+  commands.push_back(export_command());
   commands.push_back(hunt_command());
   return commands;
 }
