@@ -7,6 +7,7 @@
 #include "crosscheck/cli/commands.hpp"
 #include "crosscheck/cli/console.hpp"
 #include "crosscheck/cli/parse.hpp"
+#include "crosscheck/cli/protocol.hpp"
 #include "crosscheck/cli/report.hpp"
 #include "crosscheck/harness/error.hpp"
 #include "crosscheck/judge/escape.hpp"
@@ -33,10 +34,12 @@ Exit run_command(std::span<const Problem> problems, int argc, const char* const*
 
 // To testlib, 2 blames the contestant. This looks at the raw words, since they may not parse.
 Exit error_exit(std::span<const char* const> words) {
-  const bool testlib = std::any_of(words.begin(), words.end(), [](std::string_view word) {
-    return word == "testlib" || word == "--protocol=testlib";
-  });
-  return testlib ? Exit::testlib_fail : Exit::error;
+  const auto asks_for_testlib = [](std::string_view before, std::string_view word) {
+    return word == "--protocol=testlib" || (before == "--protocol" && word == "testlib");
+  };
+  const bool testlib =
+      std::adjacent_find(words.begin(), words.end(), asks_for_testlib) != words.end();
+  return fault_exit(testlib ? Protocol::testlib : Protocol::own);
 }
 
 }  // namespace

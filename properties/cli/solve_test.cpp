@@ -154,6 +154,13 @@ TEST(Usage, MistakesExitWith2) {
   }
 }
 
+TEST(Usage, OnlyTheProtocolOptionChoosesTestlibsCode) {
+  Tool tool;
+  expect_error(tool.run({"solve", "1000", "testlib"}), "unknown problem");
+  EXPECT_EQ(tool.run({"check", "13460", "--protocol", "testlib"}).exit_code, 3);
+  EXPECT_EQ(tool.run({"check", "13460", "--protocol=testlib"}).exit_code, 3);
+}
+
 TEST(Usage, EveryCommandsHelpHasAnExample) {
   Tool tool;
   for (const std::string command :
