@@ -4,8 +4,3 @@ foreach(tool hard_boards hard_games)
   crosscheck_compile_settings(${tool})
   target_link_libraries(${tool} PRIVATE crosscheck::problems)
 endforeach()
-
-if(CROSSCHECK_TESTS)
-  add_test(NAME searches COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/search_test.sh
-    $<TARGET_FILE:hard_boards> $<TARGET_FILE:hard_games> ${PROJECT_SOURCE_DIR}/corpus/hard)
-endif()

@@ -1,5 +1,5 @@
-#!/bin/bash
-# Usage: search_test.sh HARD_BOARDS HARD_GAMES STORED_FOLDER
+#!/usr/bin/env bash
+# searches.sh HARD_BOARDS HARD_GAMES STORED_FOLDER: the searches can make corpus/hard/.
 set -euo pipefail
 
 hard_boards=$1 hard_games=$2 stored=$3

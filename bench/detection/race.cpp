@@ -1,7 +1,6 @@
-// How many cases, and how much time, it takes to find each known mistake. scripts/detection runs
-// it.
+// How many cases, and how much time, uniform input and the properties take to find each mistake.
 //
-//   detection SEED MOST_UNIFORM_CASES
+//   race SEED MOST_UNIFORM_CASES
 //
 // Prints a line for each problem, mistake and method:
 //   PROBLEM MISTAKE METHOD FOUND CASES CPU_SECONDS MOST_CASES
@@ -118,7 +117,7 @@ void race_uniform(const Problem& problem, std::uint64_t seed, int most_cases,
 }  // namespace crosscheck
 
 int main(int argc, char** argv) try {
-  if (argc != 3) throw std::invalid_argument("usage: detection SEED MOST_UNIFORM_CASES");
+  if (argc != 3) throw std::invalid_argument("usage: race SEED MOST_UNIFORM_CASES");
   const std::uint64_t seed = std::stoull(argv[1]);
   std::set<std::string> seen;
   // A count shows a mistake more readily than the yes or no of 13459 does.

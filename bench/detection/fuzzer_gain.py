@@ -1,4 +1,3 @@
-#!/usr/bin/env python3
 """Prints the median runs to find each mistake, with and without the features and the mutator."""
 
 import argparse

@@ -1,0 +1,5 @@
+# The programs of tools/, which a project that pulls this one in does not build.
+if(PROJECT_IS_TOP_LEVEL)
+  add_test(NAME searches COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/searches.sh
+    $<TARGET_FILE:hard_boards> $<TARGET_FILE:hard_games> ${PROJECT_SOURCE_DIR}/corpus/hard)
+endif()
