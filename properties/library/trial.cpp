@@ -9,6 +9,7 @@
 #include "crosscheck/harness/shell.hpp"
 #include "crosscheck/harness/shrink.hpp"
 #include "crosscheck/harness/verify.hpp"
+#include "crosscheck/judge/input_error.hpp"
 #include "crosscheck/properties/library/search.hpp"
 
 namespace crosscheck::properties {
@@ -30,18 +31,35 @@ Fault against_stored_answer(const Law& law, std::string_view input, const fs::pa
   return fault_of({law.problem, law.name, check}, input);
 }
 
-std::optional<Failure> replay(const Law& law, const fs::path& folder, std::uint64_t seed) {
+// A broken generator leaves files among the failures that are no cases at all. Among the
+// regressions such a file is a test that never runs.
+enum class IfUnreadable { skip, fail };
+
+Fault fault_of_file(const Law& law, std::string_view input, const fs::path& file,
+                    IfUnreadable if_unreadable) {
+  const bool valid = is_valid(law.problem, input);
+  if (!law.compares_solvers) return valid ? fault_of(law, input) : std::nullopt;
+  try {
+    law.problem.reprint(input);
+  } catch (const InputError& error) {
+    return if_unreadable == IfUnreadable::fail ? Fault(error.message(file.string())) : std::nullopt;
+  }
+  if (Fault fault = fault_of(law, input)) return fault;
+
+  const fs::path answer = fs::path(file).replace_extension(".ans");
+  const bool is_for_full_rules = !valid && law.problem.full_rules;
+  if (is_for_full_rules || !fs::exists(answer)) return std::nullopt;
+  return against_stored_answer(law, input, answer);
+}
+
+std::optional<Failure> replay(const Law& law, const fs::path& folder, IfUnreadable if_unreadable,
+                              std::uint64_t seed) {
   if (folder.empty()) return std::nullopt;
   for (const fs::path& file : saved_cases(folder, law.problem)) {
     const std::string input = read_file(file);
-    const bool valid = is_valid(law.problem, input);
-    if (!valid && !law.compares_solvers) continue;
-    Fault fault = fault_of(law, input);
-    const fs::path answer = fs::path(file).replace_extension(".ans");
-    if (!fault && valid && law.compares_solvers && fs::exists(answer)) {
-      fault = against_stored_answer(law, input, answer);
+    if (const Fault fault = fault_of_file(law, input, file, if_unreadable)) {
+      return Failure{{input, *fault}, "replayed from " + shown(file), seed};
     }
-    if (fault) return Failure{{input, *fault}, "replayed from " + shown(file), seed};
   }
   return std::nullopt;
 }
@@ -102,8 +120,8 @@ std::string suite_name(const Problem& problem) {
 std::optional<std::string> try_law(const Law& law, const Trial& trial,
                                    std::optional<double> seconds) {
   const std::uint64_t seed = trial.settings.seed;
-  std::optional<Failure> failure = replay(law, trial.settings.failures, seed);
-  if (!failure) failure = replay(law, trial.regressions, seed);
+  std::optional<Failure> failure = replay(law, trial.settings.failures, IfUnreadable::skip, seed);
+  if (!failure) failure = replay(law, trial.regressions, IfUnreadable::fail, seed);
   if (!failure) failure = generate(law, trial.settings, seconds);
   if (!failure) failure = try_known_cases(law, seed);
   if (!failure) return std::nullopt;

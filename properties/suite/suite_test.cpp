@@ -103,6 +103,31 @@ TEST_F(Suite, JudgesRegressionsByTheirStoredAnswers) {
   EXPECT_CONTAINS(faulty("none").out, "a.ans holds\n9\nand both solvers give\n8\n");
 }
 
+TEST_F(Suite, FailsOnARegressionThatItCannotRead) {
+  write_file(folder.path() / "regressions/doubling/a.in", "4");
+  const auto outcome = faulty("none");
+  EXPECT_EQ(outcome.exit_code, 1);
+  EXPECT_CONTAINS(outcome.out, "a.in:1:2: expected a line feed");
+}
+
+TEST_F(Suite, HoldsAStoredAnswerToTheFullRulesIfTheJudgesRuleTheCaseOut) {
+  const auto exit_code_with = [&](const std::string& log) {
+    write_file(folder.path() / "crosscheck-failures/15671/a.in", log);
+    return laws("'--gtest_filter=15671.differential*' --cases 1").exit_code;
+  };
+  const std::string tie = "2\n2 3\n2 2\n";
+  write_file(folder.path() / "crosscheck-failures/15671/a.ans",
+             builtin_problem("15671").full_rules->reference(tie));
+  EXPECT_EQ(exit_code_with(tie), 0);
+  EXPECT_EQ(exit_code_with("1\n1 1\n"), 1) << "an illegal log has no answer under either rules";
+}
+
+TEST_F(Suite, PassesOverWhatABrokenGeneratorOnceSaved) {
+  write_file(folder.path() / "crosscheck-failures/13460/a.in", "2 2\n");
+  const auto outcome = laws("--gtest_filter=13460.differential --cases 1");
+  EXPECT_EQ(outcome.exit_code, 0) << outcome.out;
+}
+
 TEST_F(Suite, IsSeededUnlessItRunsForATime) {
   const auto found = [&](const std::string& flags) {
     fs::remove_all(folder.path() / "crosscheck-failures");
