@@ -89,13 +89,26 @@ std::optional<Breach> Runner::test(const Problem& problem, Data data) const {
   }
 }
 
+// Bytes that cannot even be decoded have no case to show, and `test` says why.
+void Runner::show(const Problem& problem, Data data) const {
+  try {
+    print_case(log_, problem, target_.method.show(problem, data));
+  } catch (const std::exception&) {
+    return;
+  }
+}
+
 bool Runner::passes(Data data) const {
   const Problem& problem = target_.problems[take_problem(data)];
-  if (settings_.explain) print_case(log_, problem, target_.method.show(problem, data));
+  if (settings_.explain) show(problem, data);
   const std::optional<Breach> breach = test(problem, data);
   if (!breach) return true;
 
-  print_case(log_, problem, breach->simpler_case.value_or(target_.method.show(problem, data)));
+  if (breach->simpler_case) {
+    print_case(log_, problem, *breach->simpler_case);
+  } else {
+    show(problem, data);
+  }
   const std::string results = breach->results + (breach->results.ends_with('\n') ? "" : "\n");
   fmt::print(log_, "== broken law: {}\n{}", breach->law, printable(results));
   return false;

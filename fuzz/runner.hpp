@@ -34,6 +34,7 @@ class Runner {
  private:
   [[nodiscard]] std::size_t take_problem(Data& data) const;
   [[nodiscard]] std::optional<Breach> test(const Problem& problem, Data data) const;
+  void show(const Problem& problem, Data data) const;
 
   Target target_;
   Settings settings_;

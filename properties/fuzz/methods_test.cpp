@@ -83,6 +83,15 @@ TEST(FuzzMethods, AnExceptionIsABreachAndRawBytesAreEscaped) {
             "== broken law: no exception escapes\nplanted\n");
 }
 
+TEST(FuzzMethods, AnExceptionFromTheGeneratorIsABreachToo) {
+  Problem problem = builtin_problem("13460");
+  problem.decode = [](auto) -> std::string { throw std::logic_error("planted"); };
+  for (const bool explain : {false, true}) {
+    EXPECT_EQ(report({differential(), {problem}}, {}, {.explain = explain}),
+              "== broken law: no exception escapes\nplanted\n");
+  }
+}
+
 TEST(FuzzMethods, FeaturesTellCasesAndProblemsApart) {
   const Target target{differential(), {builtin_problem("13460"), builtin_problem("13460")}};
   const Runner runner(target, {}, stderr);
