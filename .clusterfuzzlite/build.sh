@@ -9,6 +9,7 @@ CXXFLAGS="$CXXFLAGS -DFMT_HEADER_ONLY" LDFLAGS="${LDFLAGS:-} -Wl,--as-needed" \
 cmake --build "$build" --target fuzzers
 
 cp "$build"/fuzzers/* "$OUT"
+# The paths stay, since an input may lie both among the seeds and among their regressions.
 for seeds in corpus/fuzz/*/; do
-  zip -qrj "$OUT/$(basename "$seeds")_seed_corpus.zip" "$seeds"
+  zip -qr "$OUT/$(basename "$seeds")_seed_corpus.zip" "$seeds"
 done
