@@ -7,7 +7,7 @@ from collections import Counter
 from pathlib import Path
 
 from explanations import read_explanations
-from llvm_coverage.counts import Counts, Way, parse
+from llvm_coverage.counts import Counts, Way, left_out, parse
 from llvm_coverage.report import Folder
 
 
@@ -31,6 +31,12 @@ class Coverage(unittest.TestCase):
             {"filename": str(link), "branches": [[1, 5, 1, 9, 0, 4]]}]}]})
         self.assertEqual(parse(lcov, exported),
                          {real: Counts(Counter({1: 7, 2: 0}), branch(1, 3, 4))})
+
+    def test_names_only_the_mismatched_functions_that_hide_code(self):
+        warnings = "warning: 3 functions have mismatched data\n" + "".join(
+            f"hash-mismatch: No profile record found for '{name}' with hash = {digest}\n"
+            for name, digest in [("_Z4stubv", "0x0"), ("main", "0x18"), ("_Z6targetv", "0x9c458")])
+        self.assertEqual(left_out(warnings), ["_Z6targetv"])
 
     def test_a_strict_folder_needs_each_branch_taken_or_explained(self):
         counts = Counts(Counter({1: 1}), branch(1, 1, 0))

@@ -16,7 +16,8 @@ UNREACHED = "tools/llvm_coverage/unreached.txt"
 def main() -> int:
     try:
         explained = read_explanations(ROOT / UNREACHED)
-        files = counts.parse(*counts.export(BUILD, BUILD / "profiles"))
+        exported = counts.export(BUILD, BUILD / "profiles")
+        files = counts.parse(exported.lcov, exported.json)
     except (OSError, ValueError, subprocess.CalledProcessError) as error:
         print(f"error: {error}", file=sys.stderr)
         return 2
@@ -28,6 +29,8 @@ def main() -> int:
     for subject in explained:
         if not any(subject in folder.explanations_used for folder in folders):
             print(f"note: {UNREACHED} explains a line that is covered or gone: {subject}")
+    for function in counts.left_out(exported.warnings):
+        print(f"note: {function} is not counted, since only another function of that name ran")
     print("\n" + report.table(folders))
     return 0 if all(folder.meets_target for folder in folders) else 1
 
