@@ -15,7 +15,7 @@ struct JuryRecipe {
   std::string validate;
   std::string solve;
   std::string solve_with_mistake;  // May use the MistakeId `mistake`.
-  std::string check;               // May use `output` and `answer`.
+  std::string check;               // May use `output` and `answer`. Unused without a checker.
 };
 
 std::shared_ptr<const Package> jury_package(JuryRecipe recipe);

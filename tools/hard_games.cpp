@@ -16,12 +16,12 @@ namespace {
 void add_wipe_outs(std::vector<Log>& logs, Disc loser, Random& random) {
   constexpr std::size_t beam_width = 20000;
   constexpr int kept_per_length = 4;
-  const auto discs_left = [loser](const Playthrough& game) { return game.discs(loser); };
   for (std::vector<Playthrough> beam{Playthrough(Rules::judge)}; !beam.empty();) {
-    std::array<std::vector<Playthrough>, side * side> by_discs_left;
+    std::array<std::vector<Playthrough>, side * side + 1> by_discs_left;
     for (const Playthrough& game : beam) {
-      for (const Playthrough& next : game.one_move_on())
-        by_discs_left[discs_left(next)].push_back(next);
+      for (const Playthrough& next : game.one_move_on()) {
+        by_discs_left[next.discs(loser)].push_back(next);
+      }
     }
     beam.clear();
     for (std::vector<Playthrough>& games : by_discs_left) {

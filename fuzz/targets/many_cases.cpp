@@ -43,7 +43,6 @@ std::string show(const Problem& problem, Data data) {
   return text;
 }
 
-template <class Mismatch>
 std::optional<Breach> as_breach(const std::optional<Mismatch>& mismatch) {
   if (!mismatch) return std::nullopt;
   return Breach{"every kernel agrees with the reference on many cases at once",

@@ -61,18 +61,20 @@ struct Description {
   }
 };
 
+// Any shortest path is accepted, but both solvers still have to print the first.
+struct PathDescription : Description {
+  static constexpr auto check = marble::check;
+  static constexpr bool canonical_answers = true;
+};
+
 }  // namespace
 
 Problem problem(std::string_view name, std::string_view alias, std::string_view title,
                 Question question) {
-  Problem problem = describe(Description{name, alias, title, question});
-  if (question.format == Question::Format::count_and_path) {
-    problem.has_checker = true;
-    problem.check = [](std::string_view input, std::string_view output, std::string_view answer) {
-      Scanner in(input);
-      return check(read_board(in), output, answer);
-    };
-  }
+  const Description description{name, alias, title, question};
+  Problem problem = question.format == Question::Format::count_and_path
+                        ? describe(PathDescription{description})
+                        : describe(description);
   problem.paste_reader = paste_reader();
   problem.illustrator = illustrator(question);
   problem.sweeps = sweeps(question);

@@ -8,6 +8,7 @@
 
 #include "crosscheck/engine/marble.hpp"
 #include "crosscheck/judge/marble.hpp"
+#include "crosscheck/problems/mismatch.hpp"
 
 namespace crosscheck::marble {
 
@@ -15,11 +16,6 @@ using Kernels = std::span<const engine::Kernel>;
 
 // The four tilts from where the marbles start.
 std::optional<std::string> compare_first_tilts(const Board& board);
-
-struct Mismatch {
-  std::size_t index;
-  std::string difference;
-};
 
 // Counts and paths; each kernel gets all the boards in one call. With no tilt limit, the solvers
 // for the judge's limit are held against the same result of the reference too.

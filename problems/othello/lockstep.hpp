@@ -9,6 +9,7 @@
 
 #include "crosscheck/engine/othello.hpp"
 #include "crosscheck/judge/othello.hpp"
+#include "crosscheck/problems/mismatch.hpp"
 
 namespace crosscheck::othello {
 
@@ -38,11 +39,6 @@ std::optional<std::string> compare_flips(const Moment& moment, Square square, Ke
 // A move on each of the squares, legal or not, and the set of legal moves.
 std::optional<std::string> compare_all_moves(const Moment& moment,
                                              Kernels kernels = engine::kernels());
-
-struct Mismatch {
-  std::size_t index;
-  std::string difference;
-};
 
 // Whole games, fouls included: one at a time, and all in one call of each kernel.
 std::optional<Mismatch> compare_answers(std::span<const Log> logs, Rules rules,

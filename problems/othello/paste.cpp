@@ -115,9 +115,9 @@ class LogReader : public PasteReader {
   }
 
   std::size_t answer_length(Words& words) const override {
-    const std::string& text = words.peek()->text;
-    return is_answer_row(*words.peek()) || text == "Black" || text == "White" || text == "Draw" ? 1
-                                                                                                : 0;
+    const Word& word = *words.peek();
+    const bool names_leader = word.text == "Black" || word.text == "White" || word.text == "Draw";
+    return is_answer_row(word) || names_leader ? 1 : 0;
   }
 };
 

@@ -12,9 +12,8 @@ constexpr int opening_moves = 4;
 
 bool simpler(const Log& a, const Log& b) {
   if (a.size != b.size) return a.size < b.size;
-  return std::ranges::lexicographical_compare(
-      a, b, {}, [](Square s) { return s.row * side + s.col; },
-      [](Square s) { return s.row * side + s.col; });
+  const auto number = [](Square square) { return square.row * side + square.col; };
+  return std::ranges::lexicographical_compare(a, b, {}, number, number);
 }
 
 // The shortest first.
