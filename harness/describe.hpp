@@ -21,6 +21,7 @@
 //   std::vector<CaseClass> classes()
 //   std::vector<std::string> classify(const Case&)
 //   std::vector<std::uint32_t> features(const Case&)
+//   std::vector<std::uint32_t> fine_features(const Case&)
 //   std::vector<Case> hard_cases()
 //   std::vector<Case> starters()
 //   Case decode(std::span<const std::uint8_t>)
@@ -139,13 +140,16 @@ void add_generators(Problem& p, const D& d) {
 template <class D>
 void add_traits(Problem& p, const D& d) {
   p.classify = [](auto) { return std::vector<std::string>{}; };
-  p.features = [](auto) { return std::vector<std::uint32_t>{}; };
+  p.features = p.fine_features = [](auto) { return std::vector<std::uint32_t>{}; };
   if constexpr (requires { &D::classes; }) {
     p.classes = d.classes();
     p.classify = [d](auto input) { return d.classify(parse(d, input)); };
   }
   if constexpr (requires { &D::features; }) {
     p.features = [d](auto input) { return d.features(parse(d, input)); };
+  }
+  if constexpr (requires { &D::fine_features; }) {
+    p.fine_features = [d](auto input) { return d.fine_features(parse(d, input)); };
   }
 }
 

@@ -84,11 +84,14 @@ struct Problem {
   std::vector<CaseClass> classes;
   // The names of the case's classes, the most telling first.
   std::function<std::vector<std::string>(Input)> classify;
-  // One number for each fine behaviour that the case shows.
+  // One number for each behaviour that the case shows, without repeats. Numbers with the same top
+  // byte are a family, and in a test set the members of a small family count for more.
   std::function<std::vector<std::uint32_t>(Input)> features;
+  // Further ones, too many or too slow for the fuzzer. Only test sets use them.
+  std::function<std::vector<std::uint32_t>(Input)> fine_features;
   // Cases that took a long search to find.
   std::function<std::vector<std::string>()> hard_cases;
-  // A ready-made test set, the strongest case first.
+  // A ready-made test set, the strongest case first. Other sets draw on its mutants.
   std::function<std::vector<std::string>()> starters;
 
   // Everything from here on may be empty.

@@ -18,12 +18,13 @@ namespace crosscheck {
 namespace {
 
 constexpr std::size_t batch_size = 500;
-constexpr int first_batches = 10;
+constexpr int first_batches = 4;
 // The cases of one kind differ less, and take longer to find.
 constexpr int request_batches = 3;
 // A generator that gives nothing new in this many batches has run dry.
 constexpr int most_barren_batches = 40;
-constexpr int breeding_rounds = 4;
+constexpr std::size_t mutants_of_starters = 3000;
+constexpr int breeding_rounds = 2;
 constexpr std::size_t mutants_per_round = 1000;
 constexpr std::size_t most_parents = 100;
 constexpr int enough_catches = 4;
@@ -110,6 +111,18 @@ void fill(Pool& pool, const Problem& problem, const TestSetPlan& plan) {
   }
 }
 
+// The starters come from a search far longer than a user would wait for. Their mutants keep much of
+// that strength, and differ from seed to seed.
+void add_mutants_of_starters(Pool& pool, const Problem& problem) {
+  const std::vector<std::string> starters = problem.starters();
+  if (starters.empty()) return;
+  pool.add_attempts(mutants_of_starters, [&](Random& random) -> std::optional<std::string> {
+    std::string mutant = problem.mutate(random.pick(starters), random);
+    if (std::ranges::count(starters, mutant) > 0) return std::nullopt;
+    return mutant;
+  });
+}
+
 // The neighbours and mirror images of strong cases are often stronger still.
 void breed(Pool& pool, const Problem& problem) {
   const std::vector<std::size_t> parents = strongest_first(pool.cases(), most_parents);
@@ -146,6 +159,7 @@ std::vector<Profile> candidates(const Problem& problem, const TestSetPlan& plan)
   const std::vector<std::string> hard = problem.hard_cases();
   pool.add({hard.begin(), hard.end()});
   fill(pool, problem, plan);
+  add_mutants_of_starters(pool, problem);
   for (int round = 0; round < breeding_rounds && can_rank(problem, pool); ++round) {
     breed(pool, problem);
   }

@@ -14,6 +14,18 @@ constexpr Worths mistake_worths = {1 << 24, 4096, 2048, 1024, 512, 384, 256, 128
 constexpr Worths class_worths = {16384, 512, 128, 32, 8, 4, 2, 1};
 constexpr Worths feature_worths = {512, 192, 80, 32, 12, 4, 2, 1};
 
+// A bug is likelier to hide behind one of four features than behind one of four hundred, so a
+// feature's weight falls with the square root of its family's size. Integers keep it portable.
+constexpr int full_weight = 256;
+int weight_in_family(int size) {
+  constexpr int typical_size = 64;
+  int weight = 4 * full_weight;
+  while (weight > 1 && 1LL * weight * weight * size > typical_size * full_weight * full_weight) {
+    --weight;
+  }
+  return weight;
+}
+
 // How often each mistake, class and feature has been covered.
 class Tally {
  public:
@@ -26,35 +38,54 @@ class Tally {
       enter(goals_of_[i], cases[i].classes, classes, class_worths);
       enter(goals_of_[i], cases[i].features, features, feature_worths);
     }
+    weigh(features);
   }
 
   [[nodiscard]] std::int64_t gain(std::size_t place) const {
     std::int64_t sum = 0;
-    for (const std::uint32_t goal : goals_of_[place]) {
-      if (!worths_left_[goal].empty()) sum += worths_left_[goal].front();
+    for (const std::uint32_t number : goals_of_[place]) {
+      const Goal& goal = goals_[number];
+      if (!goal.worths_left.empty()) sum += goal.weight * goal.worths_left.front();
     }
     return sum;
   }
 
   void take(std::size_t place) {
-    for (const std::uint32_t goal : goals_of_[place]) {
-      if (!worths_left_[goal].empty()) worths_left_[goal] = worths_left_[goal].subspan(1);
+    for (const std::uint32_t number : goals_of_[place]) {
+      auto& left = goals_[number].worths_left;
+      if (!left.empty()) left = left.subspan(1);
     }
   }
 
  private:
+  struct Goal {
+    std::span<const std::int64_t> worths_left;
+    int weight = full_weight;
+  };
+
   template <class Keys, class Numbers>
   void enter(std::vector<std::uint32_t>& goals, const Keys& keys, Numbers& numbers,
              const Worths& worths) {
     for (const auto& key : keys) {
-      const auto [entry, is_new] = numbers.try_emplace(key, worths_left_.size());
-      if (is_new) worths_left_.emplace_back(worths);
+      const auto [entry, is_new] = numbers.try_emplace(key, goals_.size());
+      if (is_new) goals_.push_back({worths});
       goals.push_back(entry->second);
     }
   }
 
+  void weigh(const std::unordered_map<std::uint32_t, std::uint32_t>& features) {
+    constexpr int family_shift = 24;
+    std::array<int, 256> sizes{};
+    for (const auto& [feature, number] : features) ++sizes[feature >> family_shift];
+    std::array<int, 256> weights{};
+    std::ranges::transform(sizes, weights.begin(), weight_in_family);
+    for (const auto& [feature, number] : features) {
+      goals_[number].weight = weights[feature >> family_shift];
+    }
+  }
+
   std::vector<std::vector<std::uint32_t>> goals_of_;
-  std::vector<std::span<const std::int64_t>> worths_left_;
+  std::vector<Goal> goals_;
 };
 
 struct Bid {
@@ -81,6 +112,8 @@ Profile profile_of(const Problem& problem, std::string input) {
 
 Profile traits_of(const Problem& problem, std::string input) {
   Profile profile{.classes = problem.classify(input), .features = problem.features(input)};
+  const std::vector<std::uint32_t> fine = problem.fine_features(input);
+  profile.features.insert(profile.features.end(), fine.begin(), fine.end());
   profile.input = std::move(input);
   return profile;
 }

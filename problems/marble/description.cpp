@@ -42,6 +42,7 @@ struct Description {
   auto generate(Random& random) const { return marble::generate(random, question); }
   auto classify(const Board& board) const { return marble::classify(board, question); }
   auto features(const Board& board) const { return marble::features(board, question); }
+  auto fine_features(const Board& board) const { return marble::fine_features(board, question); }
   auto starters() const { return marble::starters(question); }
   auto compare_steps(const Board& board) const { return marble::compare_steps(board, question); }
 

@@ -13,5 +13,6 @@ namespace crosscheck::marble {
 std::vector<CaseClass> classes();
 std::vector<std::string> classify(const Board& board, Question question);
 std::vector<std::uint32_t> features(const Board& board, Question question);
+std::vector<std::uint32_t> fine_features(const Board& board, Question question);
 
 }  // namespace crosscheck::marble

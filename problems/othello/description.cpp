@@ -42,6 +42,7 @@ struct Description {
   auto classes() const { return othello::classes(rules); }
   auto classify(const Log& log) const { return othello::classify(log, rules); }
   auto features(const Log& log) const { return othello::features(log, rules); }
+  auto fine_features(const Log& log) const { return othello::fine_features(log, rules); }
   auto decode(std::span<const std::uint8_t> bytes) const { return othello::decode(bytes, rules); }
   auto compare_steps(const Log& log) const { return othello::compare_steps(log, rules); }
 

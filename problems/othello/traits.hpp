@@ -14,5 +14,6 @@ namespace crosscheck::othello {
 std::vector<CaseClass> classes(Rules rules);
 std::vector<std::string> classify(const Log& log, Rules rules);
 std::vector<std::uint32_t> features(const Log& log, Rules rules);
+std::vector<std::uint32_t> fine_features(const Log& log, Rules rules);
 
 }  // namespace crosscheck::othello

@@ -1,0 +1,123 @@
+// Where the marbles stand and roll: beside the border, the hole and each other.
+#include <algorithm>
+
+#include "crosscheck/problems/marble/edit.hpp"
+#include "crosscheck/problems/marble/features/families.hpp"
+#include "crosscheck/problems/marble/motion.hpp"
+
+namespace crosscheck::marble {
+namespace {
+
+// How far `to` lies from `from` in the direction of the tilt. It is negative for a cell behind.
+int lead(Cell from, Cell to, Tilt tilt) {
+  return (along(to, tilt) - along(from, tilt)) * along(ahead({}, tilt), tilt);
+}
+
+int sign(int value) { return (value > 0) - (value < 0); }
+
+// Input is read row by row, so a bug there can depend on which pieces share a line, and in which
+// order they come.
+void add_start_layout(List& list, const Board& board) {
+  for (int piece = 0; piece < std::ssize(all_pieces); ++piece) {
+    const Cell cell = board.*all_pieces[piece];
+    const Cell next = board.*all_pieces[(piece + 1) % all_pieces.size()];
+    list.add(Family::start_cell, piece, cell.row, cell.col);
+    list.add(Family::start_order, piece, sign(next.row - cell.row), sign(next.col - cell.col));
+    int open_sides = 0;
+    for (const Tilt tilt : all_tilts)
+      open_sides = 2 * open_sides + !board.is_wall(ahead(cell, tilt));
+    list.add(Family::start_sides, piece, open_sides);
+  }
+}
+
+// Behind the roll, beside it, or one, two or more cells beyond its end.
+int place_of_hole(Cell hole, Roll roll, Tilt tilt) {
+  const int from_start = lead(roll.from, hole, tilt);
+  if (from_start < 0) return std::max(from_start, -2);
+  return std::clamp(lead(roll.to, hole, tilt), 0, 3);
+}
+
+void add_roll_geometry(List& list, const Board& board, Tilt tilt, int marble, Roll roll) {
+  const int who = 4 * marble + number(tilt);
+  const int off_lane = across(board.hole, tilt) - across(roll.from, tilt);
+  if (std::abs(off_lane) <= 1) {
+    list.add(Family::roll_by_hole, who, 2 * off_lane + (roll.length() > 0),
+             place_of_hole(board.hole, roll, tilt));
+  }
+  if (roll.length() == 0) return;
+  list.add(Family::roll_span, who, along(roll.from, tilt), along(roll.to, tilt));
+  list.add(Family::stop_cell, marble, roll.to.row, roll.to.col);
+
+  // A bound that is taken from the wrong side of the board.
+  const Cell far_corner(board.rows - 1, board.cols - 1);
+  const int breadth = across(far_corner, tilt);
+  list.add_steps(Family::roll_for_size, std::min(roll.length() - breadth + 3, 5), 1, who);
+  const int wall = along(ahead(roll.to, tilt), tilt);
+  if (wall == 0 || wall == along(far_corner, tilt)) {
+    list.add(Family::roll_to_border, who, along(far_corner, tilt));
+  }
+}
+
+// A comparison of the wrong two cells, or of a row with a column, goes wrong where they are equal.
+void add_same_cells(List& list, const Board& board, Step step, const Motion& motion) {
+  const std::array cells = {motion.red.to, motion.blue.to, motion.red.from, motion.blue.from,
+                            board.hole,    board.red,      board.blue};
+  const int known = step.from == 0 ? 5 : 7;  // At the start, the last two are no news.
+  for (int first = 0; first < 4; ++first) {
+    const Cell cell = cells[first];
+    for (int second = first + 1; second < known; ++second) {
+      const int pair = 8 * first + second;
+      if (cell == cells[second]) list.add(Family::same_cell, pair, number(step.tilt));
+      if (Cell(cell.col, cell.row) == cells[second]) list.add(Family::same_cell, pair, 4);
+    }
+  }
+}
+
+void add_pair_geometry(List& list, const Board& board, Tilt tilt, const Motion& motion) {
+  const Roll& red = motion.red;
+  const Roll& blue = motion.blue;
+  const int rested = 2 * (red.length() == 0) + (blue.length() == 0);
+  int moment = 0;
+  for (const auto end : {&Roll::from, &Roll::to}) {
+    const int down = (blue.*end).row - (red.*end).row;
+    const int right = (blue.*end).col - (red.*end).col;
+    if (std::abs(down) <= 1 && std::abs(right) <= 1) {
+      list.add(Family::neighbours, 4 * moment + number(tilt), 3 * down + right, rested);
+    }
+    ++moment;
+  }
+  const int order = sign(lead(red.from, blue.from, tilt));
+  const bool same_lane = across(red.from, tilt) == across(blue.from, tilt);
+  list.add(Family::rested, number(tilt), 3 * same_lane + order,
+           red.length() == blue.length() ? 3 : rested);
+  if (red.to == board.hole) {
+    const int off_lane = across(blue.to, tilt) - across(board.hole, tilt);
+    const int gap = lead(board.hole, blue.to, tilt);
+    if (std::abs(off_lane) <= 1) {
+      list.add(Family::winning_blue, number(tilt), 2 * off_lane + (blue.length() > 0),
+               std::clamp(gap, -3, 3));
+    }
+  } else if (motion.collision != Collision::none) {
+    list.add(Family::collision_lengths, 4, red.length(), blue.length());
+    list.add(Family::collision_lengths, number(tilt), order, std::min(red.length(), blue.length()));
+    if (std::min(Roll::distance(red.to, board.hole), Roll::distance(blue.to, board.hole)) == 1) {
+      list.add(Family::collision_by_hole, number(tilt), order,
+               across(red.to, tilt) == across(board.hole, tilt));
+    }
+  }
+}
+
+}  // namespace
+
+void add_geometry(List& list, const Survey& survey) {
+  if (!survey.needed.empty()) add_start_layout(list, survey.board);
+  for (const Step step : survey.needed) {
+    const Motion motion(survey, step);
+    add_roll_geometry(list, survey.board, step.tilt, 0, motion.red);
+    add_roll_geometry(list, survey.board, step.tilt, 1, motion.blue);
+    add_pair_geometry(list, survey.board, step.tilt, motion);
+    add_same_cells(list, survey.board, step, motion);
+  }
+}
+
+}  // namespace crosscheck::marble

@@ -1,0 +1,43 @@
+// A log, move by move, with hindsight.
+#pragma once
+
+#include <array>
+#include <vector>
+
+#include "crosscheck/problems/othello/playthrough.hpp"
+
+namespace crosscheck::othello {
+
+constexpr int index(Square square) { return square.row * side + square.col; }
+constexpr Square square_at(int index) { return {index / side, index % side}; }
+
+// A move, and the game just before it.
+struct Turn {
+  [[nodiscard]] int number() const { return before.log().size; }
+  [[nodiscard]] bool black() const { return before.player() == Disc::black; }
+
+  Playthrough before;
+  Placement move;
+};
+
+// Moves that are illegal when their turn comes are left out.
+class History {
+ public:
+  History(const Log& log, Rules rules);
+
+  [[nodiscard]] const std::vector<Turn>& turns() const { return turns_; }
+  [[nodiscard]] const Playthrough& end() const { return end_; }
+  [[nodiscard]] int times_flipped(Square square) const { return times_flipped_[index(square)]; }
+  // Whether no later move flips the square.
+  [[nodiscard]] bool settles(const Turn& turn, Square square) const {
+    return last_flip_[index(square)] <= turn.number();
+  }
+
+ private:
+  std::vector<Turn> turns_;
+  Playthrough end_;
+  std::array<int, side * side> last_flip_{};
+  std::array<int, side * side> times_flipped_{};
+};
+
+}  // namespace crosscheck::othello
