@@ -3,6 +3,7 @@ project(crosscheck VERSION 1.0.0 LANGUAGES CXX
   DESCRIPTION "Verified answers, test sets and counterexamples for judge problems")
 
 option(CROSSCHECK_TESTS "Build the test suites and the fuzz targets" OFF)
+option(CROSSCHECK_FUZZ "Build the libFuzzer programs; use the fuzz preset" OFF)
 option(CROSSCHECK_BENCHMARKS "Build the benchmarks" OFF)
 option(CROSSCHECK_UNITY "Compile the larger layers a folder at a time" ON)
 option(CROSSCHECK_WERROR "Treat warnings as errors" OFF)

@@ -1,5 +1,3 @@
-option(CROSSCHECK_FUZZ "Build the libFuzzer programs; use the fuzz preset" OFF)
-
 crosscheck_layer(fuzz EXCEPT "^targets/")
 target_link_libraries(crosscheck_fuzz PUBLIC crosscheck::harness)
 # A program takes one of these two from the library and leaves the other.

@@ -7,6 +7,7 @@
 
 #include "crosscheck/fuzz/bytes.hpp"
 #include "crosscheck/harness/error.hpp"
+#include "crosscheck/harness/plant.hpp"
 #include "crosscheck/judge/escape.hpp"
 
 namespace crosscheck::fuzz {
@@ -32,13 +33,10 @@ bool switch_is_on(const char* name, bool by_default) {
 void plant(std::vector<Problem>& problems, const std::string& name) {
   bool known = false;
   for (Problem& problem : problems) {
-    const auto mistake = std::ranges::find(problem.mistakes, name, &Mistake<Problem::Input>::name);
-    if (mistake == problem.mistakes.end()) continue;
-    problem.engine = mistake->solve;
-    problem.answer_tidy = nullptr;
-    // A mistaken solver may give another right answer, and that is not its mistake.
-    problem.canonical_answers = !problem.has_checker;
-    known = true;
+    if (std::optional<Problem> planted = with_mistake(problem, name)) {
+      problem = std::move(*planted);
+      known = true;
+    }
   }
   if (!known) throw Error(fmt::format("this target knows no mistake called {}", excerpt(name)));
 }

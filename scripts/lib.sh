@@ -10,6 +10,9 @@ die() {
   exit 2
 }
 
+# Help needs no packages and no build.
+asks_for_help() { [[ " $* " == *" --help "* || " $* " == *" -h "* ]]; }
+
 # The Debian and Ubuntu packages of one group.
 packages_of() {
   case $1 in

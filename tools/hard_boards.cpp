@@ -2,13 +2,13 @@
 // annealing. It starts from the records in FOLDER, and stores each better board at once.
 #include <algorithm>
 #include <array>
-#include <charconv>
 #include <cmath>
 #include <cstdio>
 #include <map>
 
 #include <fmt/core.h>
 
+#include "arguments.hpp"
 #include "crosscheck/harness/error.hpp"
 #include "crosscheck/harness/files.hpp"
 #include "crosscheck/problems/marble/edit.hpp"
@@ -115,21 +115,14 @@ Board anneal(Board board, const Goal& goal, Random& random) {
   return best;
 }
 
-int number(std::string_view text) {
-  int value = 0;
-  const auto [end, error] = std::from_chars(text.begin(), text.end(), value);
-  if (error != std::errc() || end != text.end() || value < 0) throw Error(usage);
-  return value;
-}
-
 void search(const std::vector<std::string_view>& words) {
   if (words.size() != 4 && words.size() != 5) throw Error(usage);
   const auto* goal = std::ranges::find(goals, words[1], &Goal::name);
   if (goal == goals.end()) throw Error(usage);
-  const int least_side = std::max(min_side, words.size() == 5 ? number(words[4]) : 0);
-  Random random(number(words[3]));
+  const int least_side = std::max(min_side, words.size() == 5 ? count_in(words[4], usage) : 0);
+  Random random(count_in(words[3], usage));
   Records records(words[0], *goal);
-  for (int rounds = number(words[2]); rounds > 0; --rounds) {
+  for (int rounds = count_in(words[2], usage); rounds > 0; --rounds) {
     for (int rows = least_side; rows <= max_side; ++rows) {
       for (Size size{rows, rows}; size.cols <= max_side; ++size.cols) {
         if (!size.holds_pieces()) continue;
@@ -143,11 +136,5 @@ void search(const std::vector<std::string_view>& words) {
 }  // namespace crosscheck::marble
 
 int main(int argc, char** argv) {
-  try {
-    crosscheck::marble::search({argv + 1, argv + argc});
-    return 0;
-  } catch (const std::exception& error) {
-    std::fprintf(stderr, "%s\n", error.what());
-    return 2;
-  }
+  return crosscheck::run_tool([&] { crosscheck::marble::search({argv + 1, argv + argc}); });
 }

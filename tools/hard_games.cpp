@@ -1,8 +1,8 @@
 // Searches for Othello logs that random play hardly ever finds, and writes them to FOLDER/games.in
 // with their answers in games.ans. The result is the same on every run.
 #include <algorithm>
-#include <cstdio>
 
+#include "arguments.hpp"
 #include "crosscheck/engine/othello.hpp"
 #include "crosscheck/harness/files.hpp"
 #include "crosscheck/problems/othello/generate.hpp"
@@ -76,12 +76,8 @@ void search(const fs::path& folder) {
 }  // namespace crosscheck::othello
 
 int main(int argc, char** argv) {
-  try {
-    if (argc != 2) throw std::invalid_argument("usage: hard_games FOLDER");
+  return crosscheck::run_tool([&] {
+    if (argc != 2) throw crosscheck::Error("usage: hard_games FOLDER");
     crosscheck::othello::search(argv[1]);
-    return 0;
-  } catch (const std::exception& error) {
-    std::fprintf(stderr, "%s\n", error.what());
-    return 2;
-  }
+  });
 }

@@ -8,6 +8,7 @@
 #include <gtest/gtest.h>
 
 #include "crosscheck/harness/error.hpp"
+#include "crosscheck/harness/plant.hpp"
 #include "crosscheck/judge/escape.hpp"
 #include "crosscheck/properties/library/generic_laws.hpp"
 #include "crosscheck/properties/library/trial.hpp"
@@ -17,25 +18,13 @@ namespace {
 
 constexpr int usage_error = 2;
 
-auto mistake_in(const Problem& problem, const std::optional<std::string>& name) {
-  return std::ranges::find(problem.mistakes, name, &Mistake<Problem::Input>::name);
-}
-
-// Only the checker judges a planted solver: another right answer is no mistake.
-Problem planted(Problem problem, const std::optional<std::string>& name) {
-  const auto mistake = mistake_in(problem, name);
-  if (mistake == problem.mistakes.cend()) return problem;
-  problem.engine = mistake->solve;
-  problem.canonical_answers = false;
-  problem.answer_tidy = nullptr;
-  return problem;
+Problem planted(const Problem& problem, const std::optional<std::string>& name) {
+  return name ? with_mistake(problem, *name).value_or(problem) : problem;
 }
 
 std::vector<Law> all_laws(std::span<const Problem> problems, const Extras& extras,
                           const std::optional<std::string>& plant) {
-  const auto has_it = [&](const Problem& each) {
-    return mistake_in(each, plant) != each.mistakes.end();
-  };
+  const auto has_it = [&](const Problem& each) { return with_mistake(each, *plant).has_value(); };
   if (plant && std::ranges::none_of(problems, has_it)) {
     throw Error("no problem has a mistake called " + excerpt(*plant));
   }

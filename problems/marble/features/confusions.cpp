@@ -1,6 +1,5 @@
 // Wins that are lost if the set of visited positions takes a needed one for an earlier one.
 #include <algorithm>
-#include <bitset>
 
 #include "crosscheck/problems/marble/features/families.hpp"
 #include "crosscheck/problems/marble/motion.hpp"
@@ -8,8 +7,20 @@
 namespace crosscheck::marble {
 namespace {
 
-constexpr std::size_t key_range = 1 << 14;
-using Marks = std::bitset<key_range>;
+// A small set of keys. It forgets a key when another takes its slot, but never makes one up.
+class Marks {
+ public:
+  void add(int key) { slots_[slot(key)] = key; }
+  [[nodiscard]] bool has(int key) const { return slots_[slot(key)] == key && key != 0; }
+
+ private:
+  static constexpr int slot_bits = 9;
+  static std::size_t slot(int key) {
+    return static_cast<std::uint32_t>(key) * 0x9E3779B1 >> (32 - slot_bits);
+  }
+
+  std::array<int, 1 << slot_bits> slots_{};
+};
 
 constexpr int exact_key(Cell red, Cell blue) {
   return ((red.row * max_side + red.col) * max_side + blue.row) * max_side + blue.col;
@@ -23,6 +34,10 @@ auto lossy_keys(const Board& board, const Position& position) {
   const int blue = c * board.cols + d;
   const int exact = exact_key(position.red, position.blue);
   constexpr int cells = max_side * max_side;
+  // Cells may be complex numbers, which are easily multiplied.
+  const int real = a * c - b * d;
+  const int imaginary = a * d + b * c;
+  constexpr int plenty = 1 << 13;
   return std::array{exact - a * cells * max_side,
                     exact - b * cells,
                     exact - c * max_side,
@@ -34,6 +49,8 @@ auto lossy_keys(const Board& board, const Position& position) {
                     red - blue + cells,
                     red ^ blue,
                     red * blue,
+                    real * plenty + imaginary,
+                    (real * c - imaginary * d) * plenty + real * d + imaginary * c,
                     red * board.cols + blue,
                     red * 31 + blue,
                     red * 64 + blue,
@@ -71,7 +88,7 @@ class FaultySets {
   void mark_above(int depth) {
     for (; survey_.positions[marked_].depth < depth; ++marked_) {
       const auto keys = lossy_keys(survey_.board, survey_.positions[marked_]);
-      for (std::size_t i = 0; i < keys.size(); ++i) lossy_[i][keys[i]] = true;
+      for (std::size_t i = 0; i < keys.size(); ++i) lossy_[i].add(keys[i]);
     }
     for (; survey_.positions[tilted_].depth < depth - 1; ++tilted_) {
       const Position& from = survey_.positions[tilted_];
@@ -79,7 +96,7 @@ class FaultySets {
         const Target to = from.after(tilt);
         if (to < 0 || survey_.positions[to].depth <= from.depth) continue;
         const auto marks = stray_marks(from, survey_.positions[to], tilt);
-        for (std::size_t i = 0; i < marks.size(); ++i) stray_[i][marks[i]] = true;
+        for (std::size_t i = 0; i < marks.size(); ++i) stray_[i].add(marks[i]);
       }
     }
   }
@@ -87,10 +104,10 @@ class FaultySets {
   void add_those_that_lose(List& list, const Position& position) const {
     const auto keys = lossy_keys(survey_.board, position);
     for (int i = 0; i < std::ssize(lossy_); ++i) {
-      if (lossy_[i][keys[i]]) list.add(Family::shared_key, i, position.depth % 2);
+      if (lossy_[i].has(keys[i])) list.add(Family::shared_key, i, position.depth % 2);
     }
     for (int i = 0; i < std::ssize(stray_); ++i) {
-      if (stray_[i][exact_key(position.red, position.blue)]) {
+      if (stray_[i].has(exact_key(position.red, position.blue))) {
         list.add(Family::stray_mark, i, position.depth % 2);
       }
     }
