@@ -112,8 +112,8 @@ void fill(Pool& pool, const Problem& problem, const TestSetPlan& plan) {
 }
 
 // The starters come from a search far longer than a user would wait for. Their mutants keep much of
-// that strength, and differ from seed to seed.
-void add_mutants_of_starters(Pool& pool, const Problem& problem) {
+// that strength, and differ from seed to seed. A starter itself joins only for what they all lost.
+void draw_on_starters(Pool& pool, const Problem& problem) {
   const std::vector<std::string> starters = problem.starters();
   if (starters.empty()) return;
   pool.add_attempts(mutants_of_starters, [&](Random& random) -> std::optional<std::string> {
@@ -121,6 +121,15 @@ void add_mutants_of_starters(Pool& pool, const Problem& problem) {
     if (std::ranges::count(starters, mutant) > 0) return std::nullopt;
     return mutant;
   });
+  std::unordered_set<std::uint32_t> known;
+  for (const Profile& each : pool.cases()) known.insert(each.features.begin(), each.features.end());
+  std::vector<std::optional<std::string>> missed;
+  for (const std::string& starter : starters) {
+    const std::size_t before = known.size();
+    for (const std::uint32_t feature : traits_of(problem, starter).features) known.insert(feature);
+    if (known.size() > before) missed.emplace_back(starter);
+  }
+  pool.add(std::move(missed));
 }
 
 // The neighbours and mirror images of strong cases are often stronger still.
@@ -159,7 +168,7 @@ std::vector<Profile> candidates(const Problem& problem, const TestSetPlan& plan)
   const std::vector<std::string> hard = problem.hard_cases();
   pool.add({hard.begin(), hard.end()});
   fill(pool, problem, plan);
-  add_mutants_of_starters(pool, problem);
+  draw_on_starters(pool, problem);
   for (int round = 0; round < breeding_rounds && can_rank(problem, pool); ++round) {
     breed(pool, problem);
   }

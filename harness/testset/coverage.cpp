@@ -11,8 +11,8 @@ namespace {
 // What covering something is worth the first time, the second time, and so on. No list rises.
 using Worths = std::array<std::int64_t, 8>;
 constexpr Worths mistake_worths = {1 << 24, 4096, 2048, 1024, 512, 384, 256, 128};
-constexpr Worths class_worths = {16384, 512, 128, 32, 8, 4, 2, 1};
-constexpr Worths feature_worths = {512, 192, 80, 32, 12, 4, 2, 1};
+constexpr Worths class_worths = {65536, 512, 128, 32, 8, 4, 2, 1};
+constexpr Worths feature_worths = {1024, 160, 48, 16, 8, 4, 2, 1};
 
 // A bug is likelier to hide behind one of four features than behind one of four hundred, so a
 // feature's weight falls with the square root of its family's size. Integers keep it portable.

@@ -157,6 +157,22 @@ Board aim_both_drop(Size size, Random& random, Question question) {
   return climb(sparse_board(size, random), 100, random, found, 1);
 }
 
+// A solution may save work on such a board, and forget that the marbles are not symmetric.
+Board aim_symmetric(Size size, Random& random, Question /*question*/) {
+  const int tilts = random.between(4, judge_tilt_limit + 1);
+  const auto capped = [tilts](const Board& board) {
+    return std::min(tilts_needed(made_symmetric(board)), tilts);
+  };
+  const Board board = climb(random_board(size, 4, random), 40, random, capped, tilts);
+  return played_until(made_symmetric(board), tilts);
+}
+
+// It has a middle cell.
+Size odd_size(Random& random) {
+  const int rows = 2 * random.between(2, 4) + 1;
+  return {rows, random.percent(50) ? rows : 2 * random.between(2, 4) + 1};
+}
+
 Size tiny_size(Random& random) {
   const Size size{min_side, random.percent(40) ? 5 : random.between(5, max_side)};
   return random.percent(50) ? size : Size{size.cols, size.rows};
@@ -181,10 +197,11 @@ struct Aim {
 
 constexpr auto whatever_size = [](Random& random) { return any_size(random); };
 
-constexpr std::array<Aim, 11> aims = {{{6, 8, whatever_size, aim_anywhere},
+constexpr std::array<Aim, 12> aims = {{{6, 8, whatever_size, aim_anywhere},
                                        {3, 4, tiny_size, aim_anywhere},
                                        {3, 6, whatever_size, aim_short},
-                                       {19, 21, roomy_size, aim_short},
+                                       {16, 18, roomy_size, aim_short},
+                                       {3, 3, odd_size, aim_symmetric},
                                        {3, 3, snug_size, aim_at_limit},
                                        {27, 10, roomy_size, aim_at_limit},
                                        {16, 3, great_size, aim_wide_at_limit},

@@ -13,6 +13,8 @@ constexpr Cell ahead(Cell cell, Tilt tilt) {
   return {cell.row + offset.row, cell.col + offset.col};
 }
 
+constexpr Tilt opposite(Tilt tilt) { return static_cast<Tilt>(static_cast<int>(tilt) ^ 1); }
+
 // One marble's way. It ends on the hole if the marble drops.
 struct Roll {
   [[nodiscard]] int length() const { return distance(from, to); }

@@ -6,7 +6,7 @@
 
 #include "crosscheck/problems/marble/edit.hpp"
 #include "crosscheck/problems/marble/events.hpp"
-#include "crosscheck/problems/marble/motion.hpp"
+#include "crosscheck/problems/marble/terrain.hpp"
 
 namespace crosscheck::marble {
 namespace {
@@ -37,17 +37,7 @@ struct Definition {
 };
 using Definitions = std::vector<Definition>;
 
-bool hole_is_walled_off(const Board& board) {
-  Board flooded = board;
-  for (std::vector<Cell> open{board.red}; !open.empty();) {
-    const Cell cell = open.back();
-    open.pop_back();
-    if (flooded.is_wall(cell)) continue;
-    flooded.add_wall(cell);
-    for (const Tilt tilt : all_tilts) open.push_back(ahead(cell, tilt));
-  }
-  return !flooded.is_wall(board.hole);
-}
+bool hole_is_walled_off(const Board& board) { return !are_joined(board, board.red, board.hole); }
 
 void define_answers(Definitions& all) {
   for (int tilts = 1; tilts <= most_named_tilts; ++tilts) {
@@ -124,6 +114,11 @@ void define_shapes(Definitions& all) {
   const auto define = [&all](const char* name, const char* meaning, bool (*holds)(Size)) {
     all.push_back({{name, meaning}, [holds](const Facts& f) { return holds(size_of(f.board)); }});
   };
+  all.push_back({{"symmetric", "has a win, and walls and a hole that a half turn leaves in place"},
+                 [](const Facts& f) {
+                   return f.wins() && keeps_walls(f.board, half_turn) &&
+                          turned(f.board, half_turn).hole == f.board.hole;
+                 }});
   define("smallest", "has no room for a fourth thing", [](Size s) { return s.inner_cells() == 3; });
   define("one-row", "has a single inner row", [](Size s) { return s.rows == min_side; });
   define("one-column", "has a single inner column", [](Size s) { return s.cols == min_side; });

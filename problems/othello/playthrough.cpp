@@ -102,11 +102,13 @@ Log Playthrough::valid_log() const {
   return log;
 }
 
+Square turned(Square square, int symmetry) {
+  if ((symmetry & 1) != 0) std::swap(square.row, square.col);
+  return (symmetry & 2) != 0 ? Square(side - 1 - square.row, side - 1 - square.col) : square;
+}
+
 Log turned(Log log, int symmetry) {
-  for (Square& square : log.moves) {
-    if ((symmetry & 1) != 0) std::swap(square.row, square.col);
-    if ((symmetry & 2) != 0) square = {side - 1 - square.row, side - 1 - square.col};
-  }
+  for (Square& square : log.moves) square = turned(square, symmetry);
   return log;
 }
 

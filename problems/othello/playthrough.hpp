@@ -89,6 +89,7 @@ class Playthrough {
 };
 
 // One of the symmetries of the start position; 0 changes nothing.
+Square turned(Square square, int symmetry);
 Log turned(Log log, int symmetry);
 
 }  // namespace crosscheck::othello

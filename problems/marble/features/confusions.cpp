@@ -67,7 +67,7 @@ auto lossy_keys(const Board& board, const Position& position) {
 // What a search may mark besides the position that a tilt leads to.
 auto stray_marks(const Position& from, const Position& to, Tilt tilt) {
   const auto transposed = [](Cell cell) { return Cell(cell.col, cell.row); };
-  const auto back = static_cast<Tilt>(number(tilt) ^ 1);
+  const Tilt back = opposite(tilt);
   return std::array{exact_key(to.red, from.blue),
                     exact_key(from.red, to.blue),
                     exact_key(to.blue, to.red),

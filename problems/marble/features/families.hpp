@@ -19,6 +19,13 @@ enum class Family {
   start_cell,
   start_order,
   start_sides,
+  symmetric_walls,
+  symmetric_maze,
+  symmetric_marbles,
+  obstacle,
+  lone_marble,
+  plain_rows,
+  wall_count,
   // The search
   tilts,
   depth,
@@ -35,6 +42,7 @@ enum class Family {
   place_in_level,
   walks,
   shortest_wins,
+  rival_win,
   // One marble in one tilt
   roll_length,
   roll_lane,
@@ -65,6 +73,7 @@ enum class Family {
   turn,
   long_turn,
   timing,
+  echo,
   tally,
   streak,
   // Marks of visited positions
@@ -92,6 +101,8 @@ constexpr int across(Cell cell, Tilt tilt) { return is_sideways(tilt) ? cell.row
 
 // The parts of fine_features().
 void add_extremes(List& list, const Survey& survey);
+void add_shortcuts(List& list, const Survey& survey);
+void add_rivals(List& list, const Survey& survey, Question question);
 void add_geometry(List& list, const Survey& survey);
 void add_sequences(List& list, const Survey& survey);
 void add_overlong_win(List& list, const Survey& survey, Question question);

@@ -7,6 +7,8 @@ std::vector<std::uint32_t> fine_features(const Board& board, Question question) 
   const Survey survey(board, question);
   List list;
   add_extremes(list, survey);
+  add_shortcuts(list, survey);
+  add_rivals(list, survey, question);
   add_geometry(list, survey);
   add_sequences(list, survey);
   add_overlong_win(list, survey, question);

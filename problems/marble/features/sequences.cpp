@@ -77,6 +77,21 @@ void add_last_tilts(List& list, std::span<const Step> steps) {
   list.add(Family::long_turn, word);
 }
 
+// The marbles come to stand much as they once did: swapped, shifted, or one on the other's cell.
+void add_echoes(List& list, const History& history) {
+  const Cell red = history.latest().red.to;
+  const Cell blue = history.latest().blue.to;
+  for (const Motion& earlier : history.motions) {
+    const Cell old_red = earlier.red.from;
+    const Cell old_blue = earlier.blue.from;
+    const int when = &earlier == history.motions.data() ? 0 : 1 + (&earlier == &history.latest());
+    const bool shifted = red.row - old_red.row == blue.row - old_blue.row &&
+                         red.col - old_red.col == blue.col - old_blue.col;
+    const int likeness = (red == old_blue) + 2 * (blue == old_red) + 4 * shifted;
+    if (likeness > 0) list.add(Family::echo, likeness, when, number(history.steps.back().tilt) / 2);
+  }
+}
+
 std::vector<Motion> motions_of(const Survey& survey) {
   std::vector<Motion> motions;
   motions.reserve(survey.path.size());
@@ -106,6 +121,7 @@ void add_sequences(List& list, const Survey& survey) {
       add_timing(list, habit, done, *survey.fewest);
     }
     add_last_tilts(list, history.steps);
+    if (done <= 2 * judge_tilt_limit && done < survey.fewest) add_echoes(list, history);
     rolled[0] += history.latest().red.length();
     rolled[1] += history.latest().blue.length();
   }

@@ -28,6 +28,12 @@ enum class Family {
   flips,
   flips_from_square,
   flips_by_player,
+  setting,
+  // One position
+  narrow_choice,
+  corners_held,
+  edges_held,
+  discs_held,
   // The whole game
   length,
   passes,
@@ -51,6 +57,7 @@ using List = FeatureList<Family>;
 
 // The parts of fine_features().
 void add_moves(List& list, const History& history);
+void add_moments(List& list, const History& history);
 void add_outcome(List& list, const History& history);
 
 }  // namespace crosscheck::othello

@@ -1,0 +1,77 @@
+// Wins that a look at the board before the search would lose: one that gives up early, takes a
+// symmetry for granted, or cuts the board down.
+#include <algorithm>
+
+#include "crosscheck/problems/marble/edit.hpp"
+#include "crosscheck/problems/marble/features/families.hpp"
+#include "crosscheck/problems/marble/terrain.hpp"
+
+namespace crosscheck::marble {
+namespace {
+
+void add_symmetries(List& list, const Survey& survey) {
+  const Board& board = survey.board;
+  if (survey.needed.empty() || survey.needed.front().from != 0) return;
+  // A first tilt that is left out could be made up for on coming back to the start.
+  const auto leads_back = [](const Position& from) {
+    return std::ranges::count(from.targets, 0) > 0;
+  };
+  if (std::ranges::any_of(survey.positions, leads_back)) return;
+  for (int symmetry = 1; symmetry < board_symmetries; ++symmetry) {
+    if (!keeps_walls(board, symmetry)) continue;
+    const Board image = turned(board, symmetry);
+    const int tilt = number(survey.path.front().tilt);
+    list.add(Family::symmetric_walls, tilt, symmetry);
+    if (image.hole == board.hole) list.add(Family::symmetric_maze, symmetry, tilt);
+    list.add_steps(Family::symmetric_walls, *survey.fewest, 3, board_symmetries + symmetry);
+    if (image.red == board.blue) list.add(Family::symmetric_marbles, symmetry);
+  }
+}
+
+void add_obstacles(List& list, const Survey& survey) {
+  const Board& board = survey.board;
+  Board blocked = board;
+  blocked.add_wall(board.blue);
+  if (!are_joined(blocked, board.red, board.hole)) list.add(Family::obstacle, 0);
+  if (!are_joined(board, board.blue, board.hole)) list.add(Family::obstacle, 1);
+
+  const LoneTilts alone(board);
+  const int red = alone.from(board.red);
+  const int blue = alone.from(board.blue);
+  if (red == LoneTilts::out_of_reach) {
+    list.add(Family::obstacle, 2);
+  } else {
+    list.add_ladder(Family::lone_marble, red - *survey.fewest, 0);
+    list.add_ladder(Family::lone_marble, *survey.fewest - red, 1);
+    list.add_ladder(Family::lone_marble, red - blue, 2);
+  }
+}
+
+// Solid and repeated rows, which a solution may trim, or find by their contents.
+void add_plain_rows(List& list, const Board& board, bool is_transposed) {
+  const auto solid = board.walls[0];
+  for (int row = 1; row < board.rows - 1; ++row) {
+    const int place = row == 1 ? 0 : 1 + (row == board.rows - 2);
+    if (board.walls[row] == solid) list.add(Family::plain_rows, is_transposed, place);
+    if (row > 1 && board.walls[row] == board.walls[row - 1]) {
+      list.add(Family::plain_rows, is_transposed, 3);
+    }
+  }
+}
+
+}  // namespace
+
+void add_shortcuts(List& list, const Survey& survey) {
+  if (!survey.wins()) return;
+  const Board& board = survey.board;
+  add_symmetries(list, survey);
+  add_obstacles(list, survey);
+  add_plain_rows(list, board, false);
+  add_plain_rows(list, transposed(board), true);
+  list.add_steps(Family::wall_count, inner_walls(board), 8, 0);
+  if (inner_walls(board) <= 1) {
+    list.add_steps(Family::wall_count, *survey.fewest, 1, 1 + inner_walls(board));
+  }
+}
+
+}  // namespace crosscheck::marble
