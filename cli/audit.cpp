@@ -7,7 +7,7 @@
 
 #include "crosscheck/cli/commands.hpp"
 #include "crosscheck/cli/console.hpp"
-#include "crosscheck/harness/error.hpp"
+#include "crosscheck/harness/counted.hpp"
 #include "crosscheck/harness/testset/store.hpp"
 
 namespace crosscheck::cli {
@@ -47,9 +47,9 @@ std::string to_text(const Problem& problem, const Audit& audit) {
          section("Mistakes that would pass", explained(audit.gaps.mistakes, problem.mistakes,
                                                        &Mistake<Problem::Input>::explanation)) +
          fmt::format(
-             "{}: {} case{}, {} invalid, {} with a wrong or missing answer, {} of {} known "
+             "{}: {}, {} invalid, {} with a wrong or missing answer, {} of {} known "
              "mistakes caught\n",
-             audit.passes() ? "passed" : "failed", audit.cases, audit.cases == 1 ? "" : "s",
+             audit.passes() ? "passed" : "failed", counted(audit.cases, "case"),
              audit.invalid.size(), audit.wrong_answers.size(),
              problem.mistakes.size() - audit.gaps.mistakes.size(), problem.mistakes.size());
 }
@@ -74,11 +74,9 @@ std::string to_json(const Problem& problem, const Audit& audit, const Lines& wri
 
 // Tells the inputs that it wrote.
 Lines fill_gaps(const Problem& problem, Audit audit, const fs::path& folder, int jobs) {
-  if (folder.empty()) throw Error("--fill needs the name of a folder");
   const std::vector<TestCase> cases = close_gaps(problem, audit.gaps, jobs);
   if (!cases.empty()) add_files(folder, files_of(cases, audit.answer_extension));
-  print_note(fmt::format("wrote {} case{} to {}", cases.size(), cases.size() == 1 ? "" : "s",
-                         shown(folder)));
+  print_note(fmt::format("wrote {} to {}", counted(cases.size(), "case"), shown(folder)));
   for (const Lines& open : {audit.gaps.mistakes, audit.gaps.classes}) {
     if (!open.empty()) print_note(fmt::format("found no case for {}", fmt::join(open, ", ")));
   }

@@ -5,8 +5,6 @@
 #include "crosscheck/cli/inputs.hpp"
 #include "crosscheck/cli/protocol.hpp"
 #include "crosscheck/harness/error.hpp"
-#include "crosscheck/harness/solve.hpp"
-#include "crosscheck/harness/text/cases.hpp"
 
 namespace crosscheck::cli {
 namespace {
@@ -36,23 +34,6 @@ Files chosen_files(const Arguments& arguments, Protocol protocol) {
   return files;
 }
 
-// The judge's input, and the answer that both implementations give.
-struct Solved {
-  std::string input;
-  std::string answer;
-};
-
-Solved solved_input(const Problem& problem, const Input& file) {
-  try {
-    Cases cases(problem, file.open());
-    const PastedCase pasted = cases.only("check takes one");
-    file.note_skipped(cases.skipped());
-    return {pasted.text(), solve_pasted(problem, pasted, Impl::both)};
-  } catch (const InputError& error) {
-    throw Error(error.message(file.label));
-  }
-}
-
 Verdict judge(const Problem& problem, const Solved& solved, const Input& file) {
   const std::size_t limit = problem.max_case_bytes + 2 * solved.answer.size();
   const std::string output = read_all(file.open(), limit + 1);
@@ -77,7 +58,7 @@ Exit check(const Arguments& arguments) {
   const Protocol protocol = chosen_protocol(arguments);
   const Files files = chosen_files(arguments, protocol);
 
-  const Solved solved = solved_input(problem, files.input);
+  const Solved solved = files.input.solve_only(problem, Impl::both, "check takes one");
   if (files.answer) {
     if (const Verdict jury = judge(problem, solved, *files.answer); !jury.accepted()) {
       throw Error(fmt::format("the jury's answer {} is itself wrong: {}",

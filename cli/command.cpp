@@ -56,12 +56,11 @@ std::optional<std::string> Arguments::text(const std::string& name) const {
   return value;
 }
 
-std::optional<std::string> Arguments::choice(const std::string& name,
-                                             const std::vector<std::string>& choices) const {
-  std::optional<std::string> value = text(name);
-  if (value && std::find(choices.begin(), choices.end(), *value) == choices.end()) {
-    throw Error(fmt::format("{} must be one of {}, not {}", name, fmt::join(choices, ", "),
-                            excerpt(*value)));
+std::optional<std::string> Arguments::choice(const Option& option) const {
+  std::optional<std::string> value = text(option.name);
+  if (value && std::ranges::count(option.choices, *value) == 0) {
+    throw Error(fmt::format("{} must be one of {}, not {}", option.name,
+                            fmt::join(option.choices, ", "), excerpt(*value)));
   }
   return value;
 }

@@ -32,6 +32,7 @@ struct Option {
   std::string value;  // "DIR". Empty for a flag without a value, and for a positional argument.
   std::string help;
   Count count = Count::optional;
+  std::vector<std::string> choices;  // The only values, if it has few.
 };
 
 // What the user typed, by Option::name. A value that does not fit throws an Error.
@@ -50,8 +51,7 @@ class Arguments {
   [[nodiscard]] bool has(const std::string& name) const;
   [[nodiscard]] std::vector<std::string> all(const std::string& name) const;
   [[nodiscard]] std::optional<std::string> text(const std::string& name) const;
-  [[nodiscard]] std::optional<std::string> choice(const std::string& name,
-                                                  const std::vector<std::string>& choices) const;
+  [[nodiscard]] std::optional<std::string> choice(const Option& option) const;
   [[nodiscard]] std::optional<std::uint64_t> number(const std::string& name, std::uint64_t least,
                                                     std::uint64_t most) const;
   // Above 0; may have a fraction.

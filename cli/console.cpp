@@ -9,6 +9,13 @@
 #include "crosscheck/harness/stream.hpp"
 
 namespace crosscheck::cli {
+namespace {
+
+constexpr double seconds_between_redraws = 0.2;
+constexpr double seconds_between_log_lines = 30;
+constexpr std::string_view erase_line = "\r\x1b[K";
+
+}  // namespace
 
 void print_result(std::string_view text) {
   if (!write_all(STDOUT_FILENO, text)) {
@@ -23,6 +30,21 @@ bool colour_allowed() {
   return isatty(STDOUT_FILENO) != 0 && (no_colour == nullptr || *no_colour == '\0');
 }
 
-bool progress_allowed() { return isatty(STDERR_FILENO) != 0; }
+StatusLine::StatusLine()
+    : on_terminal_(isatty(STDERR_FILENO) != 0),
+      pace_(on_terminal_ ? seconds_between_redraws : seconds_between_log_lines) {}
+
+StatusLine::~StatusLine() {
+  if (drawn_) write_all(STDERR_FILENO, erase_line);
+}
+
+void StatusLine::show(std::string_view text) {
+  if (!on_terminal_) {
+    if (pace_.due()) print_note(text);
+  } else if (!drawn_ || pace_.due()) {
+    write_all(STDERR_FILENO, std::string(erase_line).append(text));
+    drawn_ = true;
+  }
+}
 
 }  // namespace crosscheck::cli

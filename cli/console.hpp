@@ -3,7 +3,7 @@
 
 #include <string_view>
 
-#include "crosscheck/harness/shell.hpp"
+#include "crosscheck/harness/stopwatch.hpp"
 
 namespace crosscheck::cli {
 
@@ -17,7 +17,31 @@ void print_note(std::string_view text);
 // Whether standard output is a terminal, and NO_COLOR does not forbid colour.
 bool colour_allowed();
 
-// Whether standard error is a terminal.
-bool progress_allowed();
+// Says yes at most once in each period, and not in the first.
+class Pace {
+ public:
+  explicit Pace(double seconds) : period_(seconds) {}
+  bool due() { return watch_.seconds() >= period_ && watch_.lap() > 0; }
+
+ private:
+  double period_;
+  Stopwatch watch_;
+};
+
+// Progress: a line that is redrawn on a terminal, and elsewhere written now and then for the log.
+class StatusLine {
+ public:
+  StatusLine();
+  ~StatusLine();
+  StatusLine(const StatusLine&) = delete;
+  StatusLine& operator=(const StatusLine&) = delete;
+
+  void show(std::string_view text);
+
+ private:
+  bool on_terminal_;
+  bool drawn_ = false;
+  Pace pace_;
+};
 
 }  // namespace crosscheck::cli

@@ -5,10 +5,18 @@
 #include "crosscheck/cli/commands.hpp"
 #include "crosscheck/cli/console.hpp"
 #include "crosscheck/cli/test_set_options.hpp"
+#include "crosscheck/harness/counted.hpp"
 #include "crosscheck/harness/shell.hpp"
 
 namespace crosscheck::cli {
 namespace {
+
+Option format_option() {
+  return {.name = "--format",
+          .value = "NAME",
+          .help = "kattis (the default) or oj",
+          .choices = {"kattis", "oj"}};
+}
 
 void note_next_step(const Problem& problem, ExportFormat format, const fs::path& folder) {
   const std::string word = shell_word(folder.string());
@@ -28,15 +36,14 @@ void note_next_step(const Problem& problem, ExportFormat format, const fs::path&
 
 Exit run_export(const Arguments& arguments) {
   const Problem& problem = arguments.problem();
-  const fs::path folder = chosen_folder(arguments);
-  const ExportFormat format = arguments.choice("--format", {"kattis", "oj"}) == "oj"
-                                  ? ExportFormat::oj
-                                  : ExportFormat::kattis;
+  const fs::path folder = *arguments.text("--out");
+  const ExportFormat format =
+      arguments.choice(format_option()) == "oj" ? ExportFormat::oj : ExportFormat::kattis;
   const TestSetPlan plan = chosen_plan(arguments);
 
   export_problem(problem, format, plan, folder);
-  print_note(fmt::format("exported {} to {} with {} verified case{}", problem.name, shown(folder),
-                         plan.count, plan.count == 1 ? "" : "s"));
+  print_note(fmt::format("exported {} to {} with {}", problem.name, shown(folder),
+                         counted(plan.count, "verified case")));
   note_next_step(problem, format, folder);
   return Exit::done;
 }
@@ -48,7 +55,7 @@ Command export_command() {
           "Write a Kattis problem package, or a test folder for oj",
           {problem_option(),
            {"--out", "DIR", "The package's folder", Option::Count::required},
-           {"--format", "NAME", "kattis (the default) or oj"},
+           format_option(),
            count_option(),
            set_seed_option(),
            jobs_option()},

@@ -5,6 +5,7 @@
 #include "crosscheck/cli/commands.hpp"
 #include "crosscheck/cli/console.hpp"
 #include "crosscheck/cli/test_set_options.hpp"
+#include "crosscheck/harness/counted.hpp"
 #include "crosscheck/harness/error.hpp"
 #include "crosscheck/harness/testset/store.hpp"
 
@@ -44,8 +45,7 @@ std::string summary(const Problem& problem, std::span<const TestCase> cases,
                     const fs::path& folder) {
   Gaps gaps = all_gaps(problem);
   for (const TestCase& each : cases) gaps.close(each);
-  std::string text = fmt::format("wrote {} case{} to {}", cases.size(),
-                                 cases.size() == 1 ? "" : "s", shown(folder));
+  std::string text = fmt::format("wrote {} to {}", counted(cases.size(), "case"), shown(folder));
   if (const std::size_t all = problem.classes.size(); all > 0) {
     text += fmt::format("; {} of {} classes covered", all - gaps.classes.size(), all);
   }
@@ -57,7 +57,7 @@ std::string summary(const Problem& problem, std::span<const TestCase> cases,
 
 Exit gen(const Arguments& arguments) {
   const Problem& problem = arguments.problem();
-  const fs::path folder = chosen_folder(arguments);
+  const fs::path folder = *arguments.text("--out");
   TestSetPlan plan = chosen_plan(arguments);
   plan.request_seconds = arguments.seconds("--seconds").value_or(plan.request_seconds);
   const Requests::Values values = requested(arguments);
@@ -81,13 +81,14 @@ Command gen_command(std::span<const Problem> problems) {
                    set_seed_option()},
                   {"PROBLEM --out tests", "PROBLEM --out tests --count 20 --seed 7"},
                   gen};
-  for (const auto& [name, value, help] : request_options(problems)) {
-    command.options.push_back({name, value, help});
+  const std::vector<Requests::Option> requests = request_options(problems);
+  for (const auto& [name, value, help] : requests) command.options.push_back({name, value, help});
+  if (!requests.empty()) {
+    command.options.push_back(
+        {"--seconds", "S",
+         fmt::format("How long to look for cases of a requested kind (default {})",
+                     TestSetPlan().request_seconds)});
   }
-  command.options.push_back(
-      {"--seconds", "S",
-       fmt::format("How long to look for cases of a requested kind (default {})",
-                   TestSetPlan().request_seconds)});
   command.options.push_back(jobs_option());
   return command;
 }

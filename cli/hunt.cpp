@@ -1,14 +1,15 @@
 #include "crosscheck/harness/hunt/hunt.hpp"
 
-#include <cstdio>
 #include <limits>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "crosscheck/cli/commands.hpp"
 #include "crosscheck/cli/console.hpp"
+#include "crosscheck/harness/error.hpp"
 #include "crosscheck/harness/hunt/report.hpp"
 #include "crosscheck/harness/saved_cases.hpp"
+#include "crosscheck/harness/shell.hpp"
 
 namespace crosscheck::cli {
 namespace {
@@ -16,28 +17,21 @@ namespace {
 constexpr std::uint64_t largest_count = std::numeric_limits<std::uint64_t>::max();
 constexpr std::uint64_t most_megabytes = 1 << 20;
 
-// One line on a terminal, which each message replaces.
-class StatusLine {
- public:
-  StatusLine() = default;
-  StatusLine(const StatusLine&) = delete;
-  StatusLine& operator=(const StatusLine&) = delete;
-  ~StatusLine() { show(""); }
-
-  static void show(std::string_view text) {
-    if (progress_allowed()) std::fputs(fmt::format("\r\x1b[K{}", text).c_str(), stderr);
-  }
-};
+Option language_option() {
+  Option option = {"--language", "NAME"};
+  for (const Language& language : languages()) option.choices.push_back(language.name);
+  option.help =
+      fmt::format("Where the file name does not tell: {}", fmt::join(option.choices, ", "));
+  return option;
+}
 
 Solution solution_of(const Arguments& arguments) {
   if (arguments.has("SOLUTION") == arguments.has("--command")) {
     throw Error("give either a SOLUTION or --command");
   }
-  std::vector<std::string> names;
-  for (const Language& language : languages()) names.push_back(language.name);
   return {.file = arguments.text("SOLUTION").value_or(""),
           .command = arguments.text("--command"),
-          .language = language_named(arguments.choice("--language", names).value_or("")),
+          .language = language_named(arguments.choice(language_option()).value_or("")),
           .sanitize = arguments.has("--sanitize"),
           .isolation = arguments.has("--sandbox") ? Isolation::sandbox : Isolation::none,
           .seconds = arguments.seconds("--time-limit"),
@@ -80,8 +74,8 @@ std::string replay_command(const Arguments& arguments, const fs::path& file) {
 }
 
 hunt::Report run_with_status(const Problem& problem, const hunt::Plan& plan) {
-  const StatusLine line;
-  return hunt::run(problem, plan, StatusLine::show);
+  StatusLine line;
+  return hunt::run(problem, plan, [&](std::string_view text) { line.show(text); });
 }
 
 Exit run_hunt(const Arguments& arguments) {
@@ -107,7 +101,7 @@ Command hunt_command() {
                   {"SOLUTION", "",
                    "A C, C++, Python, Java, JavaScript or Rust source, or an executable"},
                   {"--command", "LINE", "Run this in place of a SOLUTION; no shell reads it"},
-                  {"--language", "NAME", "c, c++, python, java, javascript or rust"},
+                  language_option(),
                   {"--cases", "N", "Stop after N cases"},
                   {"--seconds", "S",
                    "Stop searching after S seconds (default: 5, or up to 30 for a slow program)"},

@@ -5,7 +5,7 @@
 #include "crosscheck/cli/console.hpp"
 #include "crosscheck/cli/report.hpp"
 #include "crosscheck/harness/error.hpp"
-#include "crosscheck/harness/text/lines.hpp"
+#include "crosscheck/harness/text/cases.hpp"
 #include "crosscheck/judge/escape.hpp"
 
 namespace crosscheck::cli {
@@ -22,10 +22,16 @@ Input::Input(const fs::path& folder, const fs::path& file)
 
 Source Input::open() const { return path.empty() ? standard_input() : open_source(path); }
 
-std::string Input::read_case(const Problem& problem) const {
-  std::string text = read_all(open(), problem.max_case_bytes + 1);
-  if (text.size() > problem.max_case_bytes) throw too_large({}, problem.max_case_bytes);
-  return text;
+Solved Input::solve_only(const Problem& problem, Impl impl, std::string_view advice) const {
+  try {
+    Cases cases(problem, open());
+    const PastedCase pasted = cases.only(advice);
+    Solved solved = {pasted.text(), solve_pasted(problem, pasted, impl)};
+    note_skipped(cases.skipped());
+    return solved;
+  } catch (const InputError& error) {
+    throw Error(error.message(label));
+  }
 }
 
 void Input::note_skipped(const std::vector<std::string>& skipped) const {
@@ -33,10 +39,15 @@ void Input::note_skipped(const std::vector<std::string>& skipped) const {
   print_note(fmt::format("note: {}: skipped {}", escaped(label), fmt::join(skipped, ", ")));
 }
 
-Inputs expand(const std::vector<std::string>& arguments) {
-  if (arguments.empty()) return {{Input("-")}};
+Option inputs_option() {
+  return {"FILE", "", "Files, or folders of *.in files (default: standard input)",
+          Option::Count::any};
+}
+
+Inputs chosen_inputs(const Arguments& arguments) {
+  if (!arguments.has("FILE")) return {{Input("-")}};
   Inputs inputs;
-  for (const std::string& argument : arguments) {
+  for (const std::string& argument : arguments.all("FILE")) {
     if (std::error_code ignored; argument == "-" || !fs::is_directory(argument, ignored)) {
       inputs.files.emplace_back(argument);
       continue;

@@ -4,10 +4,16 @@
 #include <string>
 #include <vector>
 
-#include "crosscheck/harness/problem.hpp"
+#include "crosscheck/cli/command.hpp"
+#include "crosscheck/harness/solve.hpp"
 #include "crosscheck/harness/stream.hpp"
 
 namespace crosscheck::cli {
+
+struct Solved {
+  std::string input;  // In the judge's format.
+  std::string answer;
+};
 
 struct Input {
   // Standard input for "-".
@@ -15,8 +21,9 @@ struct Input {
   Input(const fs::path& folder, const fs::path& file);
 
   [[nodiscard]] Source open() const;
-  // All of it, as it is. A text over the problem's size limit throws an InputError.
-  [[nodiscard]] std::string read_case(const Problem& problem) const;
+  // Answers its one case, however that is pasted. Bad text throws an Error, which for a second case
+  // ends with `advice`.
+  [[nodiscard]] Solved solve_only(const Problem& problem, Impl impl, std::string_view advice) const;
   // Tells the user what the tolerant reader passed over, if anything.
   void note_skipped(const std::vector<std::string>& skipped) const;
 
@@ -30,7 +37,9 @@ struct Inputs {
   std::size_t bad_folders = 0;  // Each was reported.
 };
 
+Option inputs_option();
+
 // A folder stands for the *.in files under it, and no argument for standard input.
-Inputs expand(const std::vector<std::string>& arguments);
+Inputs chosen_inputs(const Arguments& arguments);
 
 }  // namespace crosscheck::cli

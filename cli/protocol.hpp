@@ -8,11 +8,14 @@ namespace crosscheck::cli {
 enum class Protocol { own, testlib, kattis };
 
 inline Option protocol_option() {
-  return {"--protocol", "NAME", "Use the arguments and exit codes of testlib or kattis"};
+  return {.name = "--protocol",
+          .value = "NAME",
+          .help = "Use the arguments and exit codes of testlib or kattis",
+          .choices = {"testlib", "kattis"}};
 }
 
 inline Protocol chosen_protocol(const Arguments& arguments) {
-  const auto name = arguments.choice("--protocol", {"testlib", "kattis"});
+  const auto name = arguments.choice(protocol_option());
   if (!name) return Protocol::own;
   return name == "testlib" ? Protocol::testlib : Protocol::kattis;
 }

@@ -5,6 +5,7 @@
 #include "crosscheck/cli/console.hpp"
 #include "crosscheck/harness/error.hpp"
 #include "crosscheck/harness/saved_cases.hpp"
+#include "crosscheck/harness/shell.hpp"
 
 namespace crosscheck::cli {
 

@@ -5,24 +5,9 @@
 #include "crosscheck/cli/inputs.hpp"
 #include "crosscheck/harness/error.hpp"
 #include "crosscheck/harness/picture.hpp"
-#include "crosscheck/harness/solve.hpp"
-#include "crosscheck/harness/text/cases.hpp"
 
 namespace crosscheck::cli {
 namespace {
-
-Picture draw(const Problem& problem, const Input& input) {
-  try {
-    Cases cases(problem, input.open());
-    const PastedCase pasted = cases.only("show draws one, and solve --batch answers several");
-    // Only a play that both implementations stand behind is drawn.
-    solve_pasted(problem, pasted, Impl::both);
-    input.note_skipped(cases.skipped());
-    return problem.illustrator->draw(pasted.text());
-  } catch (const InputError& error) {
-    throw Error(error.message(input.label));
-  }
-}
 
 Exit show(const Arguments& arguments) {
   const Problem& problem = arguments.problem();
@@ -33,7 +18,10 @@ Exit show(const Arguments& arguments) {
     throw Error(shown(input.path) + " would be overwritten by its own picture");
   }
 
-  const Picture picture = draw(problem, input);
+  // Only a play that both implementations stand behind is drawn.
+  const Solved solved =
+      input.solve_only(problem, Impl::both, "show draws one, and solve --batch answers several");
+  const Picture picture = problem.illustrator->draw(solved.input);
   const auto svg = [&] {
     return to_svg(picture, fmt::format("{}: {}", problem.name, input.short_name.native()));
   };

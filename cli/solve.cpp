@@ -14,8 +14,15 @@
 namespace crosscheck::cli {
 namespace {
 
+Option impl_option() {
+  return {.name = "--impl",
+          .value = "WHICH",
+          .help = "both (default), engine or reference",
+          .choices = {"both", "engine", "reference"}};
+}
+
 Impl chosen_impl(const Arguments& arguments) {
-  const auto name = arguments.choice("--impl", {"both", "engine", "reference"});
+  const auto name = arguments.choice(impl_option());
   if (name == "engine") return Impl::engine;
   return name == "reference" ? Impl::reference : Impl::both;
 }
@@ -56,10 +63,7 @@ class Solver {
       input.note_skipped(solve_batch(problem_, input.open(), sink, options_));
       return;
     }
-    Cases cases(problem_, input.open());
-    const std::string text = solve_pasted(problem_, cases.only(), options_.impl);
-    input.note_skipped(cases.skipped());
-    sink(text);
+    sink(input.solve_only(problem_, options_.impl, batch_advice).answer);
   }
 
   fs::path claim_answer_file(const Input& input) {
@@ -83,7 +87,7 @@ class Solver {
 
 Exit solve(const Arguments& arguments) {
   Solver solver(arguments);
-  const Inputs inputs = expand(arguments.all("FILE"));
+  const Inputs inputs = chosen_inputs(arguments);
   Exit worst = inputs.bad_folders == 0 ? Exit::done : Exit::error;
   std::size_t failed = inputs.bad_folders;
   for (const Input& input : inputs.files) {
@@ -104,11 +108,10 @@ Command solve_command() {
   return {"solve",
           "Print the judge's output, once both implementations agree on it",
           {problem_option(),
-           {"FILE", "", "Files, or folders of *.in files (default: standard input)",
-            Option::Count::any},
+           inputs_option(),
            {"--batch", "", "Each input holds any number of cases in a row"},
            {"--out", "DIR", "Write DIR/NAME.ans for each input instead of printing"},
-           {"--impl", "WHICH", "both (default), engine or reference"},
+           impl_option(),
            jobs_option(),
            full_rules_option()},
           {"PROBLEM input.txt", "PROBLEM tests/ --out answers/",

@@ -11,6 +11,7 @@
 #include "crosscheck/cli/sweep_watch.hpp"
 #include "crosscheck/harness/error.hpp"
 #include "crosscheck/harness/saved_cases.hpp"
+#include "crosscheck/harness/sweep/checkpoint.hpp"
 
 namespace crosscheck::cli {
 namespace {
@@ -157,6 +158,19 @@ std::string as_text(const SweepIdentity& identity, const SweepResult& result,
                      fmt::join(identity.kernels, ", "), verdict);
 }
 
+SweepResult watched_sweep(const Space& space, Shard shard, int jobs, Keeper& keeper,
+                          const std::atomic<bool>& stop) {
+  const Space::Facts facts = space.facts();
+  const std::uint64_t blocks = Share(facts, shard).blocks();
+  const Stopwatch clock;
+  StatusLine line;
+  const auto on_progress = [&](SweepProgress progress) {
+    keeper.save_if_due(progress);
+    line.show(progress_text(facts.unit, blocks, keeper.start().blocks, progress, clock.seconds()));
+  };
+  return sweep(space, {shard, jobs, keeper.start(), on_progress}, stop);
+}
+
 Exit run_sweep(const Arguments& arguments) {
   const Shard shard = Shard::parse(arguments.text("--shard").value_or("1/1"));
   const int jobs = arguments.jobs();
@@ -165,13 +179,7 @@ Exit run_sweep(const Arguments& arguments) {
   const Space::Facts facts = choice.space->facts();
 
   Keeper keeper(arguments, choice.name, shard, facts.kernels);
-  ProgressLine line(facts.unit, Share(facts, shard).blocks(), keeper.start().blocks);
-  const auto on_progress = [&](SweepProgress progress) {
-    keeper.save_if_due(progress);
-    line.show(progress);
-  };
-  const SweepResult result = sweep(*choice.space, {shard, jobs, keeper.start(), on_progress}, stop);
-  line.clear();
+  const SweepResult result = watched_sweep(*choice.space, shard, jobs, keeper, stop);
   keeper.finish(result);
 
   const SweepIdentity& identity = keeper.identity();

@@ -2,20 +2,12 @@
 
 #include <algorithm>
 #include <csignal>
-#include <cstdio>
-#include <utility>
 
 #include <fmt/core.h>
 #include <sys/time.h>
 
-#include "crosscheck/cli/console.hpp"
-
 namespace crosscheck::cli {
 namespace {
-
-constexpr double seconds_between_redraws = 0.2;
-constexpr double seconds_between_log_lines = 30;
-constexpr const char* erase_line = "\r\x1b[K";
 
 std::atomic<bool> stop_requested = false;
 
@@ -68,28 +60,6 @@ std::string progress_text(const std::string& unit, std::uint64_t blocks, std::ui
   const double left = seconds * (all - done) / static_cast<double>(progress.blocks - first);
   return fmt::format("{:.1f}%, {} {}, {} left", 100 * done / all, with_commas(progress.checked),
                      unit, rounded_time(left));
-}
-
-ProgressLine::ProgressLine(std::string unit, std::uint64_t blocks, std::uint64_t first)
-    : unit_(std::move(unit)),
-      blocks_(blocks),
-      first_(first),
-      on_terminal_(progress_allowed()),
-      pace_(on_terminal_ ? seconds_between_redraws : seconds_between_log_lines) {}
-
-void ProgressLine::show(SweepProgress progress) {
-  if (!pace_.due()) return;
-  const std::string line = progress_text(unit_, blocks_, first_, progress, watch_.seconds());
-  if (on_terminal_) {
-    std::fputs((erase_line + line).c_str(), stderr);
-    drawn_ = true;
-  } else {
-    print_note(line);
-  }
-}
-
-void ProgressLine::clear() {
-  if (std::exchange(drawn_, false)) std::fputs(erase_line, stderr);
 }
 
 }  // namespace crosscheck::cli

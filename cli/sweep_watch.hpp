@@ -1,4 +1,4 @@
-// What goes on beside a running sweep: signals, the checkpoint and the progress line.
+// What goes on beside a running sweep: signals, and the words for its progress.
 #pragma once
 
 #include <atomic>
@@ -6,8 +6,7 @@
 #include <optional>
 #include <string>
 
-#include "crosscheck/harness/program/stopwatch.hpp"
-#include "crosscheck/harness/sweep/checkpoint.hpp"
+#include "crosscheck/harness/sweep/sweep.hpp"
 
 namespace crosscheck::cli {
 
@@ -20,34 +19,5 @@ std::string with_commas(std::uint64_t number);
 // The share done and the time left, `seconds` after a start at block `first`.
 std::string progress_text(const std::string& unit, std::uint64_t blocks, std::uint64_t first,
                           SweepProgress progress, double seconds);
-
-// Says yes at most once in each period, and not in the first.
-class Pace {
- public:
-  explicit Pace(double seconds) : period_(seconds) {}
-  bool due() { return watch_.seconds() >= period_ && watch_.lap() > 0; }
-
- private:
-  double period_;
-  Stopwatch watch_;
-};
-
-// A line that is redrawn on a terminal, and elsewhere written now and then for the log.
-class ProgressLine {
- public:
-  ProgressLine(std::string unit, std::uint64_t blocks, std::uint64_t first);
-
-  void show(SweepProgress progress);
-  void clear();
-
- private:
-  std::string unit_;
-  std::uint64_t blocks_;
-  std::uint64_t first_;
-  bool on_terminal_;
-  bool drawn_ = false;
-  Pace pace_;
-  Stopwatch watch_;
-};
 
 }  // namespace crosscheck::cli

@@ -4,8 +4,6 @@
 
 #include <fmt/core.h>
 
-#include "crosscheck/harness/error.hpp"
-
 namespace crosscheck::cli {
 
 Option count_option() {
@@ -24,12 +22,6 @@ TestSetPlan chosen_plan(const Arguments& arguments) {
   plan.seed =
       arguments.number("--seed", 0, std::numeric_limits<std::uint64_t>::max()).value_or(plan.seed);
   return plan;
-}
-
-fs::path chosen_folder(const Arguments& arguments) {
-  fs::path folder = arguments.text("--out").value();
-  if (folder.empty()) throw Error("--out needs the name of a folder");
-  return folder;
 }
 
 }  // namespace crosscheck::cli

@@ -2,7 +2,6 @@
 #pragma once
 
 #include "crosscheck/cli/command.hpp"
-#include "crosscheck/harness/files.hpp"
 #include "crosscheck/harness/testset/build.hpp"
 
 namespace crosscheck::cli {
@@ -12,8 +11,5 @@ Option set_seed_option();
 
 // From --count, --seed and --jobs.
 TestSetPlan chosen_plan(const Arguments& arguments);
-
-// From --out, which was given.
-fs::path chosen_folder(const Arguments& arguments);
 
 }  // namespace crosscheck::cli

@@ -6,7 +6,7 @@
 #include "crosscheck/cli/protocol.hpp"
 #include "crosscheck/cli/report.hpp"
 #include "crosscheck/harness/error.hpp"
-#include "crosscheck/judge/input_error.hpp"
+#include "crosscheck/harness/text/lines.hpp"
 
 namespace crosscheck::cli {
 namespace {
@@ -20,14 +20,14 @@ Exit verdict_exit(Protocol protocol, bool valid) {
 Exit validate(const Arguments& arguments) {
   const Problem& problem = arguments.problem();
   const Protocol protocol = chosen_protocol(arguments);
-  const Inputs inputs = expand(arguments.all("FILE"));
+  const Inputs inputs = chosen_inputs(arguments);
 
   std::size_t valid = 0;
   std::size_t invalid = 0;
   std::size_t unread = inputs.bad_folders;
   for (const Input& input : inputs.files) {
     try {
-      problem.validate(input.read_case(problem));
+      problem.validate(read_exactly(input.open(), problem.max_case_bytes));
       ++valid;
     } catch (const InputError& error) {
       print_note("invalid: " + error.message(input.label));
@@ -49,10 +49,7 @@ Exit validate(const Arguments& arguments) {
 Command validate_command() {
   return {"validate",
           "Check that inputs are exactly as the judge promises, byte for byte",
-          {problem_option(),
-           {"FILE", "", "Files, or folders of *.in files (default: standard input)",
-            Option::Count::any},
-           protocol_option()},
+          {problem_option(), inputs_option(), protocol_option()},
           {"PROBLEM tests/", "PROBLEM --protocol kattis < 01.in"},
           validate};
 }

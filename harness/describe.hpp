@@ -18,7 +18,7 @@
 //   std::vector<Mistake<Case>> mistakes()
 //   Case generate_uniform(Random&)
 //   Case mutate(const Case&, Random&)
-//   std::vector<CaseClass> classes()
+//   std::vector<CaseClass> classes()       This and the next go together.
 //   std::vector<std::string> classify(const Case&)
 //   std::vector<std::uint32_t> features(const Case&)
 //   std::vector<std::uint32_t> fine_features(const Case&)
@@ -206,6 +206,16 @@ concept HasGenerate = requires(const D& d, Random& random) {
   { d.generate(random) } -> std::convertible_to<CaseOf<D>>;
 };
 
+// Parts that are of no use without another.
+template <class D>
+concept LacksClassify = requires { &D::classes; } && !requires { &D::classify; };
+template <class D>
+concept LacksClasses = requires { &D::classify; } && !requires { &D::classes; };
+template <class D>
+concept LacksDecode = requires { &D::encode; } && !requires { &D::decode; };
+template <class D>
+concept LacksReadTidy = requires { &D::solve_many; } && !requires { &D::read_tidy; };
+
 }  // namespace detail
 
 // The chain of branches keeps a missing part down to one error, which names it.
@@ -225,6 +235,14 @@ Problem describe(const D& description) {
     static_assert(missing, "the description needs `std::string fast(const Case&)`");
   } else if constexpr (!detail::HasGenerate<D>) {
     static_assert(missing, "the description needs `Case generate(Random&)`");
+  } else if constexpr (detail::LacksClassify<D>) {
+    static_assert(missing, "the description needs `classify`, since it has `classes`");
+  } else if constexpr (detail::LacksClasses<D>) {
+    static_assert(missing, "the description needs `classes`, since it has `classify`");
+  } else if constexpr (detail::LacksDecode<D>) {
+    static_assert(missing, "the description needs `decode`, since it has `encode`");
+  } else if constexpr (detail::LacksReadTidy<D>) {
+    static_assert(missing, "the description needs `read_tidy`, since it has `solve_many`");
   } else {
     detail::add_facts(problem, description);
     detail::add_solvers(problem, description);

@@ -1,6 +1,9 @@
 #pragma once
 
+#include <cerrno>
 #include <stdexcept>
+#include <string>
+#include <system_error>
 
 namespace crosscheck {
 
@@ -10,5 +13,9 @@ class Error : public std::runtime_error {
  public:
   using std::runtime_error::runtime_error;
 };
+
+[[noreturn]] inline void throw_system_error(const std::string& action, int code = errno) {
+  throw Error("cannot " + action + ": " + std::generic_category().message(code));
+}
 
 }  // namespace crosscheck

@@ -1,7 +1,6 @@
 #include "crosscheck/harness/files.hpp"
 
 #include <algorithm>
-#include <cerrno>
 #include <cstdlib>
 
 #include <fmt/core.h>
@@ -45,10 +44,7 @@ TemporaryFolder::TemporaryFolder() {
   const char* chosen = std::getenv("TMPDIR");
   const fs::path parent = chosen != nullptr && *chosen != '\0' ? chosen : "/tmp";
   std::string name = fs::absolute(parent) / "crosscheck-XXXXXX";
-  if (mkdtemp(name.data()) == nullptr) {
-    throw Error(fmt::format("cannot make a folder in {}: {}", shown(parent),
-                            std::generic_category().message(errno)));
-  }
+  if (mkdtemp(name.data()) == nullptr) throw_system_error("make a folder in " + shown(parent));
   path_ = name;
 }
 

@@ -11,10 +11,8 @@
 namespace crosscheck {
 
 int available_cores() {
-#ifdef __linux__
   // A container or a batch scheduler may grant fewer cores than the machine has.
   if (cpu_set_t cores; sched_getaffinity(0, sizeof cores, &cores) == 0) return CPU_COUNT(&cores);
-#endif
   return std::max(1, static_cast<int>(std::thread::hardware_concurrency()));
 }
 

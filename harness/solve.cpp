@@ -10,11 +10,7 @@ std::string solve_case(const Problem& problem, std::string_view input, Impl impl
 }
 
 std::string solve_pasted(const Problem& problem, const PastedCase& pasted, Impl impl) {
-  try {
-    return solve_case(problem, pasted.text(), impl);
-  } catch (const InputError& error) {
-    throw pasted.relocate(error);
-  }
+  return pasted.given_to([&](std::string_view input) { return solve_case(problem, input, impl); });
 }
 
 }  // namespace crosscheck

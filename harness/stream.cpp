@@ -16,9 +16,8 @@
 namespace crosscheck {
 namespace {
 
-[[noreturn]] void cannot(std::string_view action, const fs::path& path, int code = errno) {
-  throw Error(
-      fmt::format("cannot {} {}: {}", action, shown(path), std::generic_category().message(code)));
+[[noreturn]] void cannot(const std::string& action, const fs::path& path, int code = errno) {
+  throw_system_error(action + ' ' + shown(path), code);
 }
 
 class OpenFile {

@@ -42,8 +42,9 @@ void export_problem(const Problem& problem, ExportFormat format, const TestSetPl
                     const fs::path& folder) {
   const bool kattis = format == ExportFormat::kattis;
   if (!problem.package && (kattis || problem.has_checker)) {
-    throw Error(fmt::format("{} offers no Package, so it has no {} to export; gen writes its tests",
-                            problem.name, kattis ? "statement or programs" : "checker"));
+    throw Error(fmt::format("{} has no {} to export; {} writes its tests", problem.name,
+                            kattis ? "statement or programs" : "source of its checker",
+                            problem.has_checker ? "gen" : "--format oj"));
   }
   const std::vector<TestCase> cases = build_test_set(problem, plan);
   replace_files(

@@ -1,6 +1,6 @@
 #include "crosscheck/harness/hunt/confirm.hpp"
 
-#include "crosscheck/harness/program/stopwatch.hpp"
+#include "crosscheck/harness/stopwatch.hpp"
 
 namespace crosscheck::hunt {
 namespace {

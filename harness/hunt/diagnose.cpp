@@ -3,8 +3,10 @@
 #include <algorithm>
 #include <set>
 
+#include <fmt/core.h>
+
 #include "crosscheck/harness/hunt/case_order.hpp"
-#include "crosscheck/harness/program/stopwatch.hpp"
+#include "crosscheck/harness/stopwatch.hpp"
 #include "crosscheck/harness/verify.hpp"
 
 namespace crosscheck::hunt {
@@ -46,13 +48,12 @@ class Inquiry {
     }
   }
 
+  // A slow program gets no more of them than a diagnosis needs.
   void run_strongest(std::uint64_t seed) {
     const CaseOrder order = CaseOrder::strongest_first(problem_, seed);
-    std::vector<std::string> inputs;
-    inputs.reserve(order.strongest());
-    for (std::uint64_t index = 0; index < order.strongest(); ++index) {
-      inputs.push_back(order.at(index));
-    }
+    const bool slow = std::ranges::all_of(failures_, &Trial::slow);
+    std::vector<std::string> inputs(slow ? least_cases : order.strongest());
+    for (std::size_t index = 0; index < inputs.size(); ++index) inputs[index] = order.at(index);
     run(inputs);
   }
 
@@ -80,7 +81,8 @@ class Inquiry {
   }
 
   [[nodiscard]] Diagnosis conclusion() const {
-    Diagnosis result = {failures_.size(), passes_.size()};
+    Diagnosis result = {failures_.size(), passes_.size(), out_of_time_ && !suspects_.empty()};
+    if (result.cut_short) return result;
     if (result.failures >= least_failures && result.failures + result.passes >= least_cases) {
       result.mistakes = suspects_;
     }
@@ -108,11 +110,13 @@ class Inquiry {
   }
 
   void run(std::vector<std::string> inputs) {
-    if (clock_.seconds() >= most_seconds) return;
+    if (out_of_time_) return;
     std::erase_if(inputs, [&](const std::string& input) { return !seen_.insert(input).second; });
-    const auto input = [&](std::size_t index) { return inputs[index]; };
-    const auto enough = [&](const Trial&) { return clock_.seconds() >= most_seconds; };
-    for (const Trial& trial : workers_.run_many(inputs.size(), input, enough)) weigh(trial);
+    const std::vector<Trial> trials = workers_.run_many(
+        inputs.size(), [&](std::size_t index) { return inputs[index]; },
+        [&](const Trial&) { return clock_.seconds() >= most_seconds; });
+    for (const Trial& trial : trials) weigh(trial);
+    out_of_time_ = trials.size() < inputs.size();
   }
 
   void weigh(const Trial& trial) {
@@ -127,11 +131,13 @@ class Inquiry {
   std::vector<Trial> failures_;
   std::vector<Trial> passes_;
   Stopwatch clock_;
+  bool out_of_time_ = false;
 };
 
 }  // namespace
 
 Diagnosis diagnose(Workers& workers, const std::vector<Trial>& failures, std::uint64_t seed) {
+  workers.begin_stage(fmt::format("comparing with known mistakes for at most {} s", most_seconds));
   Inquiry inquiry(workers, failures);
   // Every further run that met one of these limits would take seconds.
   const Outcome outcome = failures.front().outcome;

@@ -18,6 +18,8 @@ struct SharedClass {
 struct Diagnosis {
   std::size_t failures = 0;  // The distinct cases on which all of this rests.
   std::size_t passes = 0;
+  bool cut_short =
+      false;  // Time ran out while a mistake was suspected but not yet put to the test.
   // Each explains every one of those cases. Several are named if no case told them apart.
   std::vector<Mistake<Problem::Input>> mistakes;
   std::vector<SharedClass> shared;  // Only if no mistake is named.

@@ -5,16 +5,13 @@
 
 #include <fmt/core.h>
 
-#include "crosscheck/harness/hunt/reduce.hpp"
 #include "crosscheck/harness/program/interrupt.hpp"
-#include "crosscheck/harness/program/stopwatch.hpp"
 #include "crosscheck/harness/saved_cases.hpp"
-#include "crosscheck/judge/input_error.hpp"
+#include "crosscheck/harness/stopwatch.hpp"
+#include "crosscheck/harness/text/cases.hpp"
 
 namespace crosscheck::hunt {
 namespace {
-
-using Progress = std::function<void(std::string_view)>;
 
 constexpr std::uint64_t any_count = std::numeric_limits<std::uint64_t>::max();
 constexpr double any_time = std::numeric_limits<double>::infinity();
@@ -27,14 +24,17 @@ Budget budget_of(const Plan& plan) {
   return {plan.cases.value_or(any_count), seconds, seconds};
 }
 
+// People write these files too. However the case is pasted, the program gets the judge's format.
 std::string read_case(const Problem& problem, const fs::path& file) {
-  std::string input = read_file(file, problem.max_case_bytes + 1);
   try {
-    problem.validate(input);
+    const PastedCase pasted = Cases(problem, open_source(file)).only("keep one in each file");
+    return pasted.given_to([&](const std::string& input) {
+      problem.validate(input);
+      return input;
+    });
   } catch (const InputError& error) {
     throw Error(error.message(file.string()));
   }
-  return input;
 }
 
 CaseOrder order_of(const Problem& problem, const Plan& plan, std::vector<std::string>& notes) {
@@ -48,17 +48,18 @@ CaseOrder order_of(const Problem& problem, const Plan& plan, std::vector<std::st
       notes.push_back(fmt::format("skipped a saved case: {}", error.what()));
     }
   }
+  // So a hunt goes on from where the shrinking of an earlier one stopped.
+  std::ranges::sort(saved, {},
+                    [](const std::string& each) { return std::pair(each.size(), each); });
   return CaseOrder::strongest_first(problem, plan.seed, std::move(saved));
 }
 
-Finding explain(Workers& workers, const Search& found, const Plan& plan, const Progress& progress) {
+Finding explain(Workers& workers, const Search& found, const Plan& plan) {
   const Confirmation& failure = *found.failure;
   if (plan.replay) return {failure.trial, failure.varies};
-  progress(fmt::format("case {} fails; shrinking it", found.runs));
-  const auto [smallest, minimal] = reduce(workers, failure, found.most_cpu_seconds);
-  Finding finding = {smallest.trial, smallest.varies, minimal};
+  const auto [smallest, shrunk] = reduce(workers, failure, found.most_cpu_seconds);
+  Finding finding = {smallest.trial, smallest.varies, shrunk};
   if (!finding.varies) {
-    progress("comparing with known mistakes");
     finding.diagnosis = diagnose(workers, {smallest.trial, failure.trial}, plan.seed);
   }
   return finding;
@@ -79,11 +80,10 @@ bool needs_input_file(Workers& workers, const std::string& input) {
          !workers.run_alone(input).failed() && workers.run_alone(input, InputFile::absent).failed();
 }
 
-void conclude(Workers& workers, const CaseOrder& order, const Plan& plan, Report& report,
-              const Progress& progress) {
+void conclude(Workers& workers, const CaseOrder& order, const Plan& plan, Report& report) {
   const Search& found = report.search;
   if (found.failure) {
-    report.finding = explain(workers, found, plan, progress);
+    report.finding = explain(workers, found, plan);
     report.outcome = report.finding->trial.outcome;
   } else if (found.unrepeated) {
     report.finding = {.trial = *found.unrepeated, .varies = true};
@@ -119,15 +119,14 @@ Report run(const Problem& problem, const Plan& plan, const Progress& progress) {
   report.seconds.compile = clock.lap();
 
   const Budget budget = budget_of(plan);
-  Workers workers(problem, program, std::min<std::uint64_t>(plan.jobs, budget.cases));
+  Workers workers(problem, program, std::min<std::uint64_t>(plan.jobs, budget.cases), progress);
   report.strongest = std::min(order.strongest(), budget.cases);
   report.seconds.start += clock.lap();
 
-  report.search = search(workers, order, budget,
-                         [&](auto runs) { progress(fmt::format("{} cases passed", runs)); });
+  report.search = search(workers, order, budget);
   report.seconds.search = clock.lap();
 
-  conclude(workers, order, plan, report, progress);
+  conclude(workers, order, plan, report);
   report.seconds.explain = clock.lap();
   return report;
 }

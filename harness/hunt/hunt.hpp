@@ -1,12 +1,12 @@
 // From a solution to the smallest input that breaks it, and why.
 #pragma once
 
-#include <functional>
 #include <optional>
 #include <string>
 #include <vector>
 
 #include "crosscheck/harness/hunt/diagnose.hpp"
+#include "crosscheck/harness/hunt/reduce.hpp"
 #include "crosscheck/harness/hunt/search.hpp"
 
 namespace crosscheck::hunt {
@@ -26,7 +26,7 @@ struct Plan {
 struct Finding {
   Trial trial;
   bool varies = false;
-  bool minimal = false;
+  Shrunk shrunk = Shrunk::partly;
   Diagnosis diagnosis;
   std::optional<fs::path> file;  // Empty if the case could not be saved.
 };
@@ -50,8 +50,7 @@ struct Report {
   Timing seconds;
 };
 
-// `progress` is told what is going on. Ctrl-C takes effect once all is cleared away.
-Report run(const Problem& problem, const Plan& plan,
-           const std::function<void(std::string_view)>& progress);
+// Ctrl-C takes effect once all is cleared away.
+Report run(const Problem& problem, const Plan& plan, const Progress& progress);
 
 }  // namespace crosscheck::hunt

@@ -1,11 +1,11 @@
 #include "crosscheck/harness/hunt/reduce.hpp"
 
 #include <algorithm>
-#include <map>
+#include <set>
 
-#include "crosscheck/harness/hunt/case_order.hpp"
-#include "crosscheck/harness/program/stopwatch.hpp"
-#include "crosscheck/harness/shrink.hpp"
+#include <fmt/core.h>
+
+#include "crosscheck/harness/stopwatch.hpp"
 #include "crosscheck/harness/verify.hpp"
 
 namespace crosscheck::hunt {
@@ -20,64 +20,42 @@ double short_limit(double limit, double usual_cpu_seconds) {
   return std::max(limit * least_share, usual_cpu_seconds * headroom);
 }
 
-// Answers shrink()'s questions. Idle workers run the steps that it would ask about next.
-class Descent {
- public:
-  Descent(Workers& workers, const Trial& start, const Stopwatch& clock)
-      : workers_(workers), clock_(clock) {
-    step_to(start);
-    shrink(workers.problem(), start.input, [this](const std::string& step) { return fails(step); });
-  }
-
-  // The failing cases that it went through, the smallest last.
-  [[nodiscard]] const std::vector<Trial>& path() const { return path_; }
-  [[nodiscard]] bool finished() const { return finished_; }
-
- private:
-  bool fails(const std::string& step) {
-    if (!is_valid(workers_.problem(), step)) return false;
-    if (!tried_.contains(step)) {
-      finished_ = clock_.seconds() < most_shrink_seconds;
-      if (!finished_) return false;
-      try_from(step);
-    }
-    const Trial& trial = tried_.at(step);
-    if (!keeps_verdict(trial)) return false;
-    step_to(trial);
-    return true;
-  }
-
-  [[nodiscard]] bool keeps_verdict(const Trial& trial) const {
-    return trial.outcome == path_.front().outcome;
-  }
-
-  void step_to(const Trial& trial) {
-    path_.push_back(trial);
-    steps_ = workers_.problem().shrink_steps(trial.input);
-  }
-
-  void try_from(const std::string& step) {
-    std::vector<std::string> batch = {step};
-    for (auto next = std::ranges::find(steps_, step);
-         next != steps_.end() && batch.size() < workers_.jobs(); ++next) {
-      if (*next != step && !tried_.contains(*next) && is_valid(workers_.problem(), *next)) {
-        batch.push_back(*next);
-      }
-    }
-    const auto input = [&](std::size_t index) { return batch[index]; };
-    const auto enough = [&](const Trial& trial) { return keeps_verdict(trial); };
-    for (const Trial& trial : workers_.run_many(batch.size(), input, enough)) {
-      tried_.emplace(trial.input, trial);
-    }
-  }
-
-  Workers& workers_;
-  const Stopwatch& clock_;
-  std::vector<Trial> path_;
-  std::vector<std::string> steps_;  // From the last case of the path.
-  std::map<std::string, Trial> tried_;
-  bool finished_ = true;
+struct Descent {
+  std::vector<Trial> path;  // The failing cases that it went through, the smallest last.
+  Shrunk shrunk = Shrunk::fully;
 };
+
+// Like shrink(), but side by side. Of the steps that fail it takes the first, whichever ends first.
+Descent descend(Workers& workers, const Trial& start, const Stopwatch& clock) {
+  const Problem& problem = workers.problem();
+  const auto fails = [&](const Trial& trial) { return trial.outcome == start.outcome; };
+  const auto enough = [&](const Trial& trial) {
+    return fails(trial) || clock.seconds() >= most_shrink_seconds;
+  };
+  std::vector<Trial> path = {start};
+  std::set<std::string> tried = {start.input};
+  while (clock.seconds() < most_shrink_seconds) {
+    std::vector<std::string> steps = problem.shrink_steps(path.back().input);
+    const bool only_bold = steps.size() > bold_steps && std::ranges::all_of(path, &Trial::slow);
+    if (only_bold) steps.resize(bold_steps);
+    std::set<std::string> offered;
+    std::erase_if(steps, [&](const std::string& step) {
+      return tried.contains(step) || !offered.insert(step).second || !is_valid(problem, step);
+    });
+
+    const std::vector<Trial> trials =
+        workers.run_many(steps.size(), [&](std::size_t index) { return steps[index]; }, enough);
+    const auto smaller = std::ranges::find_if(trials, fails);
+    for (auto passed = trials.begin(); passed != smaller; ++passed) tried.insert(passed->input);
+    if (smaller != trials.end()) {
+      tried.insert(smaller->input);
+      path.push_back(*smaller);
+    } else if (trials.size() == steps.size()) {
+      return {path, only_bold ? Shrunk::by_bold_steps : Shrunk::fully};
+    }
+  }
+  return {path, Shrunk::until_time_ran_out};
+}
 
 bool upholds(const Confirmation& result, const Confirmation& failure) {
   return result.repeated && result.trial.outcome == failure.trial.outcome;
@@ -89,35 +67,37 @@ std::optional<Reduction> reduce_quickly(Workers& workers, const Confirmation& fa
                                         double seconds, const Stopwatch& clock) {
   const Limits real = workers.limits();
   workers.set_limits({seconds, real.megabytes});
-  const Descent descent(workers, failure.trial, clock);
+  const Descent descent = descend(workers, failure.trial, clock);
   workers.set_limits(real);
-  const Confirmation result = confirm(workers, descent.path().back());
+  const Confirmation result = confirm(workers, descent.path.back());
   if (!upholds(result, failure)) return std::nullopt;
-  return Reduction{result, descent.finished()};
+  return Reduction{result, descent.shrunk};
 }
 
 }  // namespace
 
 Reduction reduce(Workers& workers, const Confirmation& failure, double usual_cpu_seconds) {
+  workers.begin_stage(
+      fmt::format("a case fails; shrinking it for at most {} s", most_shrink_seconds));
   const Stopwatch clock;
   const double seconds = short_limit(workers.limits().seconds, usual_cpu_seconds);
   if (failure.trial.outcome == Outcome::time_limit && seconds < workers.limits().seconds) {
     if (const auto quick = reduce_quickly(workers, failure, seconds, clock)) return *quick;
   }
 
-  const Descent descent(workers, failure.trial, clock);
-  Reduction result = {failure, descent.finished()};
+  const Descent descent = descend(workers, failure.trial, clock);
+  Reduction result = {failure, descent.shrunk};
   // Where the program varies, the last steps may have failed by chance.
-  for (std::size_t step = descent.path().size() - 1; step > 0; --step) {
-    const Confirmation smaller = confirm(workers, descent.path()[step]);
+  for (std::size_t step = descent.path.size() - 1; step > 0; --step) {
+    const Confirmation smaller = confirm(workers, descent.path[step]);
     result.smallest.varies = result.smallest.varies || smaller.varies;
     if (upholds(smaller, failure)) {
       result.smallest.trial = smaller.trial;
       break;
     }
-    result.minimal = false;
+    result.shrunk = Shrunk::partly;
   }
-  result.minimal = result.minimal && !result.smallest.varies;
+  if (result.smallest.varies) result.shrunk = Shrunk::partly;
   return result;
 }
 

@@ -4,9 +4,21 @@
 
 namespace crosscheck::hunt {
 
+// A slow program is tried on only so many of each case's shrink steps, which come boldest first.
+inline constexpr std::size_t bold_steps = 100;
+
+enum class Shrunk {
+  partly,  // Or not at all.
+  until_time_ran_out,
+  by_bold_steps,
+  fully,
+};
+
+constexpr bool is_minimal(Shrunk shrunk) { return shrunk >= Shrunk::by_bold_steps; }
+
 struct Reduction {
   Confirmation smallest;
-  bool minimal = false;  // Whether no shrink step of the problem keeps the verdict.
+  Shrunk shrunk = Shrunk::partly;
 };
 
 // Shrinks a confirmed failure to a valid case with the same verdict, and confirms that too.

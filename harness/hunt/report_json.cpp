@@ -29,7 +29,7 @@ void add_finding(Json& json, const Finding& finding, std::string_view replay) {
   json["output"] = flood ? trial.run.out.substr(0, most_flood_bytes) : trial.run.out;
   json["stderr"] = trial.run.err;
   json["varies"] = finding.varies;
-  json["minimal"] = finding.minimal;
+  json["minimal"] = is_minimal(finding.shrunk);
   add_diagnosis(json, finding.diagnosis);
   if (finding.file) {
     json["file"] = finding.file->string();

@@ -3,6 +3,7 @@
 
 #include <fmt/core.h>
 
+#include "crosscheck/harness/counted.hpp"
 #include "crosscheck/harness/hunt/report.hpp"
 #include "crosscheck/harness/picture.hpp"
 #include "crosscheck/judge/escape.hpp"
@@ -14,10 +15,6 @@ constexpr std::size_t page_width = 80;
 constexpr std::size_t most_line_bytes = 200;
 constexpr std::size_t most_lines = 40;
 constexpr std::size_t most_error_lines = 20;
-
-std::string counted(std::uint64_t count, std::string_view noun) {
-  return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
-}
 
 std::vector<std::string> lines_of(const std::string& text) {
   std::vector<std::string> lines;
@@ -68,13 +65,27 @@ std::string class_counts(const Problem& problem, const Search& search) {
   return text.empty() ? "" : "\nCases by class (a case may be in several):" + text + '\n';
 }
 
+std::string how_far(Shrunk shrunk) {
+  switch (shrunk) {
+    case Shrunk::fully:
+      return ", and shrunk until no step kept the verdict";
+    case Shrunk::by_bold_steps:
+      return fmt::format(", and shrunk until none of the {} boldest steps kept the verdict",
+                         bold_steps);
+    case Shrunk::until_time_ran_out:
+      return ", and shrunk until time ran out. The next hunt goes on from here";
+    case Shrunk::partly:
+      break;
+  }
+  return "";
+}
+
 std::string summary(const Report& report) {
   const std::uint64_t runs = report.search.runs;
   if (report.outcome == Outcome::compile_error) return "the source does not compile";
   if (report.search.failure) {
-    return fmt::format(
-        "{}\nFound at case {}{}.", report.finding->trial.reason, runs,
-        report.finding->minimal ? ", and shrunk until no step kept the verdict" : "");
+    return fmt::format("{}\nFound at case {}{}.", report.finding->trial.reason, runs,
+                       how_far(report.finding->shrunk));
   }
   if (report.finding) {
     return fmt::format("of {}, the one below failed, but not when it was run again\nIt was {}: {}",
@@ -96,6 +107,7 @@ std::string diagnosis_text(const Diagnosis& diagnosis) {
   std::string text =
       fmt::format("\nDiagnosis, from {} and {}:\n", counted(diagnosis.failures, "failing case"),
                   counted(diagnosis.passes, "passing one"));
+  if (diagnosis.cut_short) return text + "Time ran out before a known mistake could be named.\n";
   std::string_view opening = "It behaves";
   for (const auto& mistake : diagnosis.mistakes) {
     text += fmt::format("{} like {} ({}).\n", opening, mistake.explanation, mistake.name);

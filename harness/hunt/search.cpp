@@ -2,14 +2,13 @@
 
 #include <algorithm>
 
-#include "crosscheck/harness/program/stopwatch.hpp"
+#include "crosscheck/harness/stopwatch.hpp"
 
 namespace crosscheck::hunt {
 namespace {
 
-// Between batches the results are counted, in order, and progress is shown.
+// Between batches the results are counted, in order, and dropped.
 constexpr std::uint64_t batch_cases_per_job = 512;
-constexpr double batch_seconds = 1;
 
 void count(Search& found, const Trial& trial) {
   ++found.runs;
@@ -34,8 +33,8 @@ void take_in(Search& found, Workers& workers, const std::vector<Trial>& batch) {
 
 }  // namespace
 
-Search search(Workers& workers, const CaseOrder& order, Budget budget,
-              const std::function<void(std::uint64_t)>& progress) {
+Search search(Workers& workers, const CaseOrder& order, Budget budget) {
+  workers.begin_stage("searching");
   const Stopwatch clock;
   Search found;
   while (!found.failure && found.runs < budget.cases) {
@@ -45,13 +44,11 @@ Search search(Workers& workers, const CaseOrder& order, Budget budget,
 
     const std::uint64_t last =
         among_strongest ? std::min(budget.cases, order.strongest()) : budget.cases;
-    const double pause = std::min(deadline, clock.seconds() + batch_seconds);
     const std::vector<Trial> batch = workers.run_many(
         std::min(last - found.runs, batch_cases_per_job * workers.jobs()),
         [&](std::size_t index) { return order.at(found.runs + index); },
-        [&](const Trial& trial) { return trial.failed() || clock.seconds() >= pause; });
+        [&](const Trial& trial) { return trial.failed() || clock.seconds() >= deadline; });
     take_in(found, workers, batch);
-    progress(found.runs);
   }
   return found;
 }

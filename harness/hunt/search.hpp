@@ -2,7 +2,6 @@
 #pragma once
 
 #include <cstdint>
-#include <functional>
 #include <map>
 #include <optional>
 #include <string>
@@ -28,8 +27,6 @@ struct Search {
   std::optional<Trial> unrepeated;  // The first failure that did not come again.
 };
 
-// `progress` is told the number of runs now and then.
-Search search(Workers& workers, const CaseOrder& order, Budget budget,
-              const std::function<void(std::uint64_t)>& progress);
+Search search(Workers& workers, const CaseOrder& order, Budget budget);
 
 }  // namespace crosscheck::hunt

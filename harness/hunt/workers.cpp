@@ -3,17 +3,30 @@
 #include <algorithm>
 #include <atomic>
 
+#include "crosscheck/harness/counted.hpp"
 #include "crosscheck/harness/parallel.hpp"
 
 namespace crosscheck::hunt {
 
-Workers::Workers(const Problem& problem, Program program, int jobs)
-    : problem_(problem), program_(std::move(program)) {
+Workers::Workers(const Problem& problem, Program program, int jobs, Progress progress)
+    : problem_(problem), program_(std::move(program)), progress_(std::move(progress)) {
   for (int worker = 0; worker < jobs; ++worker) runners_.emplace_back(program_.isolation);
 }
 
+void Workers::begin_stage(std::string name) {
+  stage_ = std::move(name);
+  stage_runs_ = 0;
+}
+
+void Workers::count_run() {
+  const std::scoped_lock lock(progress_mutex_);
+  progress_(stage_ + ": " + counted(++stage_runs_, "run"));
+}
+
 Trial Workers::run_alone(std::string input, InputFile input_file) {
-  return run_trial(problem_, program_, runners_.front(), std::move(input), input_file);
+  Trial trial = run_trial(problem_, program_, runners_.front(), std::move(input), input_file);
+  count_run();
+  return trial;
 }
 
 std::vector<Trial> Workers::run_many(std::size_t count,
@@ -30,6 +43,7 @@ std::vector<Trial> Workers::run_many(std::size_t count,
         if (index >= count) break;
         trials[index] = run_trial(problem_, program_, runners_[worker], input(index));
         if (enough(trials[index])) stop = true;
+        count_run();
       }
     } catch (...) {
       stop = true;

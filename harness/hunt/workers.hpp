@@ -2,6 +2,7 @@
 
 #include <deque>
 #include <functional>
+#include <mutex>
 #include <string>
 #include <vector>
 
@@ -9,10 +10,16 @@
 
 namespace crosscheck::hunt {
 
+// Is told what is going on, by one thread at a time.
+using Progress = std::function<void(std::string_view)>;
+
 // Runs one program on many cases, side by side.
 class Workers {
  public:
-  Workers(const Problem& problem, Program program, int jobs);
+  Workers(const Problem& problem, Program program, int jobs, Progress progress);
+
+  // From now on, `progress` is told this name and the number of runs since.
+  void begin_stage(std::string name);
 
   // With no other run going on.
   Trial run_alone(std::string input, InputFile input_file = InputFile::present);
@@ -29,9 +36,16 @@ class Workers {
   void set_limits(Limits limits) { program_.limits = limits; }
 
  private:
+  void count_run();
+
   const Problem& problem_;
   Program program_;
   std::deque<Runner> runners_;
+
+  std::mutex progress_mutex_;
+  Progress progress_;
+  std::string stage_;
+  std::uint64_t stage_runs_ = 0;
 };
 
 }  // namespace crosscheck::hunt

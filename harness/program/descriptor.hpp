@@ -1,8 +1,5 @@
 #pragma once
 
-#include <cerrno>
-#include <string>
-#include <system_error>
 #include <utility>
 
 #include <unistd.h>
@@ -10,10 +7,6 @@
 #include "crosscheck/harness/error.hpp"
 
 namespace crosscheck {
-
-[[noreturn]] inline void throw_system_error(const std::string& action, int code = errno) {
-  throw Error("cannot " + action + ": " + std::generic_category().message(code));
-}
 
 // Owns an open file descriptor.
 class Descriptor {

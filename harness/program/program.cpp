@@ -69,7 +69,11 @@ Strings resolved_command(const std::string& line) {
   }
   for (std::string& word : words) {
     std::error_code no_file;
-    if (!word.starts_with('-') && fs::exists(word, no_file)) word = fs::absolute(word);
+    // In `./sort solve sort`, the last word only happens to be the name of a file.
+    const bool is_namesake = word == program.filename() && fs::equivalent(word, program, no_file);
+    if (!word.starts_with('-') && !is_namesake && fs::exists(word, no_file)) {
+      word = fs::absolute(word);
+    }
   }
   words[0] = fs::absolute(program);
   return words;

@@ -32,7 +32,6 @@ struct RunStatus {
   Ending ending = Ending::exited;
   int code = 0;  // The exit code, or the signal.
   double cpu_seconds = 0;
-  double wall_seconds = 0;
   // Never more than the truth, but 0 for a run too short and too small to be measured.
   std::uint64_t peak_bytes = 0;
 

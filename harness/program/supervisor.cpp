@@ -16,7 +16,7 @@
 #include "crosscheck/harness/program/descendants.hpp"
 #include "crosscheck/harness/program/scratch.hpp"
 #include "crosscheck/harness/program/spawn.hpp"
-#include "crosscheck/harness/program/stopwatch.hpp"
+#include "crosscheck/harness/stopwatch.hpp"
 
 namespace crosscheck {
 namespace {
@@ -78,7 +78,6 @@ class Watch {
 
     // A limit comes before a crash, which may be its consequence.
     status_.ending = broken_limit().value_or(status_.ending);
-    status_.wall_seconds = clock_.seconds();
     return {status_, std::move(out_.text()), std::move(err_.text())};
   }
 

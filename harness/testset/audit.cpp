@@ -7,8 +7,8 @@
 
 #include "crosscheck/harness/error.hpp"
 #include "crosscheck/harness/parallel.hpp"
+#include "crosscheck/harness/text/lines.hpp"
 #include "crosscheck/harness/verify.hpp"
-#include "crosscheck/judge/input_error.hpp"
 
 namespace crosscheck {
 namespace {
@@ -46,10 +46,9 @@ std::optional<std::string> answer_fault(const Problem& problem, const fs::path& 
 }
 
 Examination examine(const Problem& problem, const fs::path& folder, const fs::path& name) {
-  const std::string input = read_file(folder / name, problem.max_case_bytes + 1);
   try {
+    const std::string input = read_exactly(open_source(folder / name), problem.max_case_bytes);
     problem.validate(input);
-    if (input.size() > problem.max_case_bytes) throw InputError({}, "the file is too large");
     std::optional<std::string> fault = answer_fault(problem, folder, name, input);
     return {profile_of(problem, input), std::move(fault)};
   } catch (const InputError& error) {

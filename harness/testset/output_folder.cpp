@@ -73,7 +73,7 @@ bool is_plain_file(const fs::path& path) { return fs::is_regular_file(fs::symlin
 bool stays_inside(const fs::path& folder, const fs::path& path) {
   const fs::path relative =
       fs::weakly_canonical(folder / path).lexically_relative(fs::canonical(folder));
-  return !relative.empty() && *relative.begin() != "..";
+  return !relative.empty() && relative != "." && *relative.begin() != "..";
 }
 
 // The manifest, and the files in it that are still as they were written.
@@ -107,6 +107,14 @@ void require_room(const fs::path& folder, const OutputFile& file, const Paths& o
   if (!is_plain_file(path) || read_file(path, file.text.size() + 1) != file.text) refuse(path);
 }
 
+// The folders that this empties go too: to a judge, an empty one is a program or a group of cases.
+void remove_with_folders(const fs::path& folder, const fs::path& file) {
+  fs::remove(folder / file);
+  for (fs::path above = file.parent_path(); !above.empty(); above = above.parent_path()) {
+    if (!stays_inside(folder, above) || rmdir((folder / above).c_str()) != 0) return;
+  }
+}
+
 // A killed run leaves only files that the manifest of that moment lists, and no input without its
 // answer: old inputs go before their answers, and the manifest leads the new.
 void swap_in(const fs::path& folder, std::span<const OutputFile> files, bool replacing) {
@@ -121,7 +129,7 @@ void swap_in(const fs::path& folder, std::span<const OutputFile> files, bool rep
                     fs::perm_options::add);
   }
   for (const std::string& old : own) {
-    if (old != manifest_name) fs::remove(folder / old);
+    if (old != manifest_name) remove_with_folders(folder, old);
   }
   for (std::size_t i = 0; i < files.size(); ++i) {
     const fs::path path = folder / files[i].path;

@@ -18,11 +18,7 @@ std::optional<PastedCase> Cases::next() {
     if (!found_any_) throw InputError({}, "the input holds no case");
     return std::nullopt;
   }
-  try {
-    problem_.case_length(pasted->text());
-  } catch (const InputError& error) {
-    throw pasted->relocate(error);
-  }
+  pasted->given_to(problem_.case_length);
   found_any_ = true;
   return pasted;
 }

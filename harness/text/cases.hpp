@@ -11,6 +11,8 @@
 
 namespace crosscheck {
 
+inline constexpr std::string_view batch_advice = "use --batch to answer several";
+
 // Bad text throws an InputError, and so does a text without a case.
 class Cases {
  public:
@@ -23,7 +25,7 @@ class Cases {
   std::optional<PastedCase> next();
 
   // The one case of the text. A second one is an error that ends with `advice`.
-  PastedCase only(std::string_view advice = "use --batch to answer several");
+  PastedCase only(std::string_view advice = batch_advice);
 
   // Such as "a title (line 1)".
   [[nodiscard]] std::vector<std::string> skipped() const { return finder_->skipped(); }

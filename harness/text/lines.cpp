@@ -29,6 +29,12 @@ InputError too_large(Place place, std::size_t limit) {
   return {place, fmt::format("a case or a line is longer than the limit of {} bytes", limit)};
 }
 
+std::string read_exactly(const Source& source, std::size_t limit) {
+  std::string text = read_all(source, limit + 1);
+  if (text.size() > limit) throw too_large({}, limit);
+  return text;
+}
+
 Lines::Lines(Source source, std::size_t longest_line, std::size_t first_number)
     : source_(std::move(source)), longest_line_(longest_line), number_(first_number) {}
 

@@ -16,6 +16,9 @@ struct Line {
 
 InputError too_large(Place place, std::size_t limit);
 
+// All of the source, byte for byte, for the strict reader. Throws too_large beyond the limit.
+std::string read_exactly(const Source& source, std::size_t limit);
+
 class Lines {
  public:
   Lines(Source source, std::size_t longest_line, std::size_t first_number);

@@ -23,6 +23,15 @@ class PastedCase {
   [[nodiscard]] InputError relocate(const InputError& error) const {
     return {origin(error.place()), error.what()};
   }
+  // reader(text()), with an InputError that points into the user's text.
+  template <class Reader>
+  auto given_to(const Reader& reader) const {
+    try {
+      return reader(text_);
+    } catch (const InputError& error) {
+      throw relocate(error);
+    }
+  }
 
  private:
   struct Piece {

@@ -4,8 +4,8 @@
 
 #include <gtest/gtest.h>
 
-#include "crosscheck/harness/describe.hpp"
 #include "crosscheck/harness/export/package.hpp"
+#include "crosscheck/properties/support/doubling.hpp"
 #include "crosscheck/properties/support/tool.hpp"
 
 namespace crosscheck {
@@ -34,23 +34,9 @@ Tree verified_cases(const Problem& problem, const fs::path& folder, const char* 
   return cases;
 }
 
-// A problem with only the required parts.
-struct Doubling {
-  static constexpr auto name = "doubling";
-  static int read(Scanner& in) {
-    const int number = in.integer(1, 500, "the number");
-    in.newline();
-    return number;
-  }
-  static std::string print(int number) { return std::to_string(number) + '\n'; }
-  static std::string reference(int number) { return print(number + number); }
-  static std::string fast(int number) { return print(2 * number); }
-  static int generate(Random& random) { return random.between(1, 500); }
-};
-
 // Its test sets take no time to build, and it borrows a package.
 Problem packaged_doubling() {
-  Problem problem = describe(Doubling{});
+  Problem problem = test::doubling();
   problem.package = builtin_problem("15644").package;
   return problem;
 }
@@ -141,7 +127,7 @@ TEST(OjFolder, HasAJudgeCommandThatBuildsItselfAndAcceptsOtherPaths) {
 }
 
 TEST(Export, NeedsAPackageOnlyForPrograms) {
-  Problem plain = describe(Doubling{});
+  Problem plain = test::doubling();
   Problem checked = plain;
   checked.name = "checked";
   checked.has_checker = true;
@@ -149,7 +135,7 @@ TEST(Export, NeedsAPackageOnlyForPrograms) {
 
   const test::Outcome kattis = tool.run({"export", "doubling", "--out", "p"});
   EXPECT_EQ(kattis.exit_code, 2);
-  EXPECT_CONTAINS(kattis.err, "doubling offers no Package");
+  EXPECT_CONTAINS(kattis.err, "doubling has no statement or programs to export; --format oj");
   EXPECT_EQ(tool.run({"export", "checked", "--out", "p", "--format", "oj"}).exit_code, 2);
   EXPECT_FALSE(fs::exists(tool.path("p")));
 
@@ -172,6 +158,20 @@ TEST(Export, ReplacesItsOwnFilesAndKeepsOthers) {
   EXPECT_TRUE(tree_of(tool.path("again")) == expected);
   EXPECT_CONTAINS(expected["manifest.json"],
                   "\"problem\": \"doubling\",\n  \"seed\": 1,\n  \"export\": \"kattis\",");
+}
+
+TEST(Export, LeavesNoEmptyFolderOfAnEarlierPackage) {
+  Problem checked = packaged_doubling();
+  checked.name = "checked";
+  checked.has_checker = true;
+  test::Tool tool(std::vector{checked, packaged_doubling()});
+  ASSERT_EQ(tool.run({"export", "checked", "--out", "p"}).exit_code, 0);
+  ASSERT_TRUE(fs::exists(tool.path("p/output_validators")));
+  tool.write("p/submissions/accepted/mine.py", "mine");
+  ASSERT_EQ(tool.run({"export", "doubling", "--out", "p", "--format", "oj"}).exit_code, 0);
+  EXPECT_FALSE(fs::exists(tool.path("p/output_validators")));
+  EXPECT_FALSE(fs::exists(tool.path("p/data")));
+  EXPECT_EQ(tool.read("p/submissions/accepted/mine.py"), "mine");
 }
 
 TEST(Export, WritesNothingIfAFileIsInTheWay) {

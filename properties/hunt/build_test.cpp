@@ -4,7 +4,7 @@
 
 #include "crosscheck/harness/program/build_cache.hpp"
 #include "crosscheck/harness/program/command_line.hpp"
-#include "doubling.hpp"
+#include "crosscheck/properties/support/doubling.hpp"
 #include "hunter.hpp"
 
 namespace crosscheck::test {
@@ -19,11 +19,11 @@ class Build : public testing::Test {
  protected:
   Json try_file(const std::string& name, const std::string& text, Words more = {}) {
     hunter.write(name, text);
-    more.insert(more.end(), {"--cases", "2", "--", "double", name});
+    more.insert(more.end(), {"--cases", "2", "--", "doubling", name});
     return hunter.report(more);
   }
   void expect_refusal(Words arguments, const std::string& message) {
-    arguments.insert(arguments.begin(), "double");
+    arguments.insert(arguments.begin(), "doubling");
     const Outcome outcome = hunter.hunt(arguments);
     EXPECT_EQ(outcome.exit_code, 2) << outcome.out;
     EXPECT_CONTAINS(outcome.err, message);
@@ -35,7 +35,7 @@ class Build : public testing::Test {
     hunter.environment["PATH"] = hunter.path("bin").string() + ':' + std::getenv("PATH");
   }
 
-  Hunter hunter{doubling()};
+  Hunter hunter{full_doubling()};
 };
 
 TEST_F(Build, DefinesOnlineJudgeAndGivesALargeStack) {
@@ -64,7 +64,7 @@ TEST_F(Build, FallsBackToCpp14) {
 
 TEST_F(Build, ShowsCompilerErrorsUnderTheUsersFileName) {
   hunter.write("my answer.c", "int main() { return missing; }\n");
-  const Outcome outcome = hunter.hunt({"double", "my answer.c"});
+  const Outcome outcome = hunter.hunt({"doubling", "my answer.c"});
   EXPECT_EQ(outcome.exit_code, 1);
   EXPECT_CONTAINS(outcome.out, "compile-error");
   EXPECT_CONTAINS(outcome.out, "my answer.c:1:21: error: 'missing' undeclared");
@@ -87,7 +87,7 @@ TEST_F(Build, SanitizersExposeWhatHappensToWork) {
   hunter.write("a.in", "1\n");
   Json plain = try_file("a.c", source);
   EXPECT_VERDICT(plain, "no-failure-found");
-  Json checked = hunter.report({"double", "a.c", "--sanitize", "--replay", "a.in"});
+  Json checked = hunter.report({"doubling", "a.c", "--sanitize", "--replay", "a.in"});
   EXPECT_VERDICT(checked, "runtime-error");
   EXPECT_CONTAINS(checked["stderr"].get<std::string>(), "out of bounds");
   EXPECT_CONTAINS(checked["replay"].get<std::string>(), " --sanitize ");
@@ -157,19 +157,25 @@ TEST_F(Build, TheCacheTakesRacingWritersAndDropsOldEntries) {
 
 TEST_F(Build, RunsACommandWithFilesRelativeToTheUsersFolder) {
   hunter.write("my script", "read n; echo $(($1 * n))");
-  Json right = hunter.report({"double", "--command", "sh 'my script' 2", "--cases", "5"});
+  Json right = hunter.report({"doubling", "--command", "sh 'my script' 2", "--cases", "5"});
   EXPECT_VERDICT(right, "no-failure-found");
-  Json wrong = hunter.report({"double", "--command", "sh my\\ script 3"});
+  Json wrong = hunter.report({"doubling", "--command", "sh my\\ script 3"});
   EXPECT_CONTAINS(wrong["replay"].get<std::string>(), "--command 'sh my\\ script 3' --replay");
+}
+
+TEST_F(Build, DoesNotTakeAWordForTheProgramOfTheSameName) {
+  hunter.write_script("twice", "read n; [ $1 = twice ] && echo $((2 * n))");
+  Json report = hunter.report({"doubling", "--command", "./twice twice", "--cases", "2"});
+  EXPECT_VERDICT(report, "no-failure-found");
 }
 
 TEST_F(Build, GivesAnInterpreterItsAllowanceHoweverItIsStarted) {
   hunter.write_script("bin/java", "read n; echo $((2 * n))");
-  EXPECT_EQ(hunter.report({"double", "--command", "bin/java", "--cases", "1"})["limits"],
+  EXPECT_EQ(hunter.report({"doubling", "--command", "bin/java", "--cases", "1"})["limits"],
             Json({{"seconds", 5}, {"megabytes", 1040}}));
   hunter.write("s", "#!/usr/bin/env python3\nprint(2 * int(input()))\n");
   fs::permissions(hunter.path("s"), fs::perms::owner_all);
-  EXPECT_EQ(hunter.report({"double", "s", "--cases", "1"})["limits"]["seconds"], 8);
+  EXPECT_EQ(hunter.report({"doubling", "s", "--cases", "1"})["limits"]["seconds"], 8);
 }
 
 TEST_F(Build, RefusesClearlyWhatItCannotRun) {

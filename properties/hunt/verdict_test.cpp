@@ -1,5 +1,8 @@
 // Finding, confirming, shrinking and explaining, with solutions in shell.
-#include "doubling.hpp"
+#include <fcntl.h>
+
+#include "crosscheck/harness/program/descriptor.hpp"
+#include "crosscheck/properties/support/doubling.hpp"
 #include "hunter.hpp"
 
 namespace crosscheck::test {
@@ -14,7 +17,7 @@ class Hunt : public testing::Test {
   }
   Json hunt_faulty(const std::string& condition, const std::string& fault, Words more = {}) {
     write_faulty(condition, fault);
-    more.insert(more.begin(), {"double", "s"});
+    more.insert(more.begin(), {"doubling", "s"});
     return hunter.report(more);
   }
   // Shell that holds on the first `times` occasions.
@@ -23,7 +26,7 @@ class Hunt : public testing::Test {
     return "echo >>" + tally + "; [ $(wc -l <" + tally + ") -le " + std::to_string(times) + " ]";
   }
 
-  Hunter hunter{doubling()};
+  Hunter hunter{full_doubling()};
 };
 
 TEST_F(Hunt, CountsTheCasesThatARightProgramPassed) {
@@ -34,7 +37,7 @@ TEST_F(Hunt, CountsTheCasesThatARightProgramPassed) {
   EXPECT_FALSE(report.contains("input"));
   EXPECT_FALSE(fs::exists(hunter.path("crosscheck-failures")));
 
-  const Outcome text = hunter.hunt({"double", "s", "--cases", "1"});
+  const Outcome text = hunter.hunt({"doubling", "s", "--cases", "1"});
   EXPECT_CONTAINS(text.out, "no-failure-found: 1 case passed");
   EXPECT_CONTAINS(text.out, "  large: 1  odd: 1\n");
   EXPECT_EQ(text.err, "");
@@ -55,11 +58,11 @@ TEST_F(Hunt, ShrinksAWrongAnswerAndNamesItsMistake) {
 
 TEST_F(Hunt, PrintsTheCaseAndEveryMistakeThatFits) {
   write_faulty("n >= 500", "n=0");
-  const std::string text = hunter.hunt({"double", "s"}).out;
+  const std::string text = hunter.hunt({"doubling", "s"}).out;
   EXPECT_CONTAINS(text, "Input:\n500\n\nExpected:\n1000\n\nOutput:\n0\n");
   EXPECT_CONTAINS(text, "It behaves like a fear of size (large).\n");
   EXPECT_CONTAINS(text, "also like its twin (large-too).\n");
-  EXPECT_CONTAINS(text, "\ncrosscheck hunt double s --replay crosscheck-failures/double/");
+  EXPECT_CONTAINS(text, "\ncrosscheck hunt doubling s --replay crosscheck-failures/doubling/");
 }
 
 TEST_F(Hunt, NamesNoMistakeThatExplainsOnlyPart) {
@@ -74,7 +77,7 @@ TEST_F(Hunt, NamesNoMistakeThatExplainsOnlyPart) {
 
 TEST_F(Hunt, TellsWhatTheFailingCasesShare) {
   write_faulty("n >= 600", "n=0");
-  const std::string text = hunter.hunt({"double", "s"}).out;
+  const std::string text = hunter.hunt({"doubling", "s"}).out;
   EXPECT_CONTAINS(text, "no known mistake");
   EXPECT_CONTAINS(text, "a case that is large;");
   EXPECT_EQ(text.find("is odd"), std::string::npos) << text;
@@ -141,7 +144,7 @@ TEST_F(Hunt, DoesNotConvictOnAFailureThatDoesNotComeAgain) {
 
 TEST_F(Hunt, ReportsAProgramWhoseOutputVaries) {
   write_faulty("n >= 500", "n=$$");
-  const Outcome outcome = hunter.hunt({"double", "s"});
+  const Outcome outcome = hunter.hunt({"doubling", "s"});
   EXPECT_EQ(outcome.exit_code, 1);
   EXPECT_CONTAINS(outcome.out, "output varies");
   EXPECT_EQ(outcome.out.find("Diagnosis"), std::string::npos);
@@ -149,7 +152,7 @@ TEST_F(Hunt, ReportsAProgramWhoseOutputVaries) {
 
 TEST_F(Hunt, DoesNotShrinkToACaseThatFailedByChance) {
   Json report =
-      hunt_faulty("n == 777 || n == 0", "{ [ $n = 777 ] || { " + at_first(1) + "; }; } && n=1");
+      hunt_faulty("n == 777 || n == 1", "{ [ $n = 777 ] || { " + at_first(1) + "; }; } && n=0");
   EXPECT_VERDICT(report, "wrong-answer");
   EXPECT_EQ(report["input"], "777\n");
   EXPECT_EQ(report["varies"], true);
@@ -157,7 +160,7 @@ TEST_F(Hunt, DoesNotShrinkToACaseThatFailedByChance) {
 
 TEST_F(Hunt, IsInconclusiveIfTheStrongestCasesDidNotRun) {
   write_faulty("1", "sleep 0.05");
-  const Outcome outcome = hunter.hunt({"double", "s", "--seconds", "0.1", "--jobs", "2"});
+  const Outcome outcome = hunter.hunt({"doubling", "s", "--seconds", "0.1", "--jobs", "2"});
   EXPECT_EQ(outcome.exit_code, 4);
   EXPECT_CONTAINS(outcome.out, "of the 300 strongest cases");
 }
@@ -175,15 +178,15 @@ TEST_F(Hunt, GivesTheSameResultForAnyJobs) {
 }
 
 TEST_F(Hunt, RunsSavedCasesFirstAndSkipsInvalidOnes) {
-  hunter.write("kept/double/bad.in", "1000\n");
+  hunter.write("kept/doubling/bad.in", "1001\n");
   Json first = hunt_faulty("n % 97 == 5", "n=0", {"--out", "kept"});
   EXPECT_GT(first["runs_to_failure"], 1);
-  EXPECT_CONTAINS(first["err"].get<std::string>(), "skipped a saved case: kept/double/bad.in:1:");
-  EXPECT_EQ(hunter.report({"double", "s", "--out", "kept"})["runs_to_failure"], 1);
+  EXPECT_CONTAINS(first["err"].get<std::string>(), "skipped a saved case: kept/doubling/bad.in:1:");
+  EXPECT_EQ(hunter.report({"doubling", "s", "--out", "kept"})["runs_to_failure"], 1);
 }
 
 TEST_F(Hunt, UniformCasesLeaveOutSavedAndHardOnes) {
-  hunter.write("crosscheck-failures/double/a.in", "777\n");
+  hunter.write("crosscheck-failures/doubling/a.in", "777\n");
   Json report = hunt_faulty("n == 777", "n=0", {"--uniform", "--cases", "20"});
   EXPECT_VERDICT(report, "no-failure-found");
 }
@@ -194,9 +197,35 @@ TEST_F(Hunt, ReplaysOneCaseAsItIs) {
   hunter.write("bad.in", "nine\n");
   Json report = hunt_faulty("n >= 500", "n=0", {"--replay=-big.in", "--time-limit", "3"});
   EXPECT_EQ(report["input"], "900\n");
-  EXPECT_EQ(report["replay"], "crosscheck hunt double s --time-limit 3 --replay ./-big.in");
-  EXPECT_EQ(hunter.report({"double", "s", "--replay", "small.in"})["runs"], 1);
-  EXPECT_EQ(hunter.hunt({"double", "s", "--replay", "bad.in"}).exit_code, 2);
+  EXPECT_EQ(report["replay"], "crosscheck hunt doubling s --time-limit 3 --replay ./-big.in");
+  EXPECT_EQ(hunter.report({"doubling", "s", "--replay", "small.in"})["runs"], 1);
+  EXPECT_EQ(hunter.hunt({"doubling", "s", "--replay", "bad.in"}).exit_code, 2);
+}
+
+TEST_F(Hunt, GivesAPastedCaseToTheProgramInTheJudgesFormat) {
+  hunter.write("pasted.in", "\xEF\xBB\xBF\r\n 900 \r\n");
+  EXPECT_EQ(hunt_faulty("n >= 500", "n=0", {"--replay", "pasted.in"})["input"], "900\n");
+  hunter.write("crosscheck-failures/doubling/mine.in", "123");
+  EXPECT_EQ(hunt_faulty("n == 123", "n=0")["runs_to_failure"], 1);
+}
+
+TEST_F(Hunt, RunsTheSmallestSavedCaseFirst) {
+  hunter.write("crosscheck-failures/doubling/a.in", "123\n");
+  hunter.write("crosscheck-failures/doubling/b.in", "12\n");
+  EXPECT_EQ(hunt_faulty("n == 12 || n == 123", "n=0")["input"], "12\n");
+}
+
+TEST_F(Hunt, ShowsItsProgressOnATerminalAndThenErasesIt) {
+  const Descriptor terminal(posix_openpt(O_RDWR | O_NOCTTY), "open a terminal");
+  ASSERT_EQ(unlockpt(terminal.get()), 0);
+  write_faulty("n == 777 || n == 1", "sleep 0.21; [ $n = 777 ] && n=0");
+  hunter.run({"hunt", "doubling", "s", "--jobs", "1"}, "",
+             [&] { dup2(open(ptsname(terminal.get()), O_WRONLY), STDERR_FILENO); });
+  std::string shown;
+  for (char byte = 0; read(terminal.get(), &byte, 1) == 1;) shown += byte;
+  EXPECT_CONTAINS(shown, "\r\x1b[Ksearching: 1 run\r");
+  EXPECT_CONTAINS(shown, "shrinking it for at most 120 s: ");
+  EXPECT_TRUE(shown.ends_with("\r\x1b[K")) << shown;
 }
 
 TEST_F(Hunt, StillReportsACaseThatItCannotSave) {
@@ -209,30 +238,56 @@ TEST_F(Hunt, StillReportsACaseThatItCannotSave) {
 TEST_F(Hunt, EscapesAndAbridgesWhatTheProgramPrinted) {
   write_faulty("n == 777",
                R"(printf '\033[2J\377\302\233\177\n'; seq 5000; printf '\a%0300d' >&2)");
-  const std::string text = hunter.hunt({"double", "s"}).out;
+  const std::string text = hunter.hunt({"doubling", "s"}).out;
   EXPECT_CONTAINS(text, " more lines]\n");
   EXPECT_CONTAINS(text, "000...\n");
   const auto printable = [](char c) { return c == '\n' || (c >= ' ' && c <= '~'); };
   EXPECT_TRUE(std::ranges::all_of(text, printable)) << text;
-  EXPECT_TRUE(std::ranges::all_of(hunter.hunt({"double", "s", "--json"}).out, printable));
+  EXPECT_TRUE(std::ranges::all_of(hunter.hunt({"doubling", "s", "--json"}).out, printable));
+}
+
+TEST(SlowProgram, IsShrunkByTheBoldStepsAndDiagnosedFromFewerCases) {
+  Problem problem = full_doubling();
+  problem.shrink_steps = [](std::string_view input) {
+    Words steps;
+    for (int less = 1; less < std::stoi(std::string(input)); ++less) {
+      steps.push_back(std::to_string(less) + '\n');
+    }
+    return steps;
+  };
+  const auto hunt = [&](const std::string& cpu_microseconds) {
+    Hunter hunter(problem);
+    hunter.write("a.c",
+                 "#include <stdio.h>\n#include <time.h>\nint main() { int n; scanf(\"%d\", &n);"
+                 "if (n == 777 || n == 150) { while (clock() < " +
+                     cpu_microseconds + "); n = 0; } printf(\"%d\", 2 * n); }");
+    return hunter.report({"doubling", "a.c"});
+  };
+  Json slow = hunt("10000");
+  EXPECT_EQ(slow["input"], "777\n");
+  EXPECT_EQ(slow["minimal"], true);
+  EXPECT_LE(slow["compared"]["passes"], 100);
+  Json quick = hunt("0");
+  EXPECT_EQ(quick["input"], "150\n");
+  EXPECT_GT(quick["compared"]["passes"], 200);
 }
 
 TEST(BareProblem, IsHuntedWithoutShrinkingOrDiagnosis) {
-  Hunter hunter(bare_doubling());
+  Hunter hunter(doubling());
   hunter.write_script("s", "read n; echo $((n < 900 ? 2 * n : 0))");
-  Json report = hunter.report({"double", "s"});
+  Json report = hunter.report({"doubling", "s"});
   EXPECT_VERDICT(report, "wrong-answer");
   EXPECT_GE(std::stoi(report["input"].get<std::string>()), 900);
   EXPECT_EQ(report["diagnosis"], Json::array());
 }
 
 TEST(FaultyProblem, NeverConvictsTheProgram) {
-  Problem invalid = bare_doubling();
-  invalid.generate = [](Random&) { return "1000\n"; };
-  Problem disagreeing = bare_doubling();
+  Problem invalid = doubling();
+  invalid.generate = [](Random&) { return "1001\n"; };
+  Problem disagreeing = doubling();
   disagreeing.engine = [](auto) { return "-1\n"; };
   for (const auto& [problem, code] : {std::pair(invalid, 2), {disagreeing, 3}}) {
-    EXPECT_EQ(Hunter(problem).hunt({"double", "--command", "true"}).exit_code, code);
+    EXPECT_EQ(Hunter(problem).hunt({"doubling", "--command", "true"}).exit_code, code);
   }
 }
 

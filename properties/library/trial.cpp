@@ -5,9 +5,9 @@
 #include <fmt/core.h>
 
 #include "crosscheck/harness/error.hpp"
-#include "crosscheck/harness/program/stopwatch.hpp"
 #include "crosscheck/harness/shell.hpp"
 #include "crosscheck/harness/shrink.hpp"
+#include "crosscheck/harness/stopwatch.hpp"
 #include "crosscheck/harness/verify.hpp"
 #include "crosscheck/judge/input_error.hpp"
 #include "crosscheck/properties/library/search.hpp"

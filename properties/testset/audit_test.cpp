@@ -4,8 +4,8 @@
 #include <nlohmann/json.hpp>
 
 #include "crosscheck/harness/testset/coverage.hpp"
+#include "crosscheck/properties/support/doubling.hpp"
 #include "crosscheck/properties/support/tool.hpp"
-#include "doubling.hpp"
 
 namespace crosscheck::test {
 namespace {

@@ -6,8 +6,8 @@
 #include <sys/resource.h>
 
 #include "crosscheck/harness/testset/sha256.hpp"
+#include "crosscheck/properties/support/doubling.hpp"
 #include "crosscheck/properties/support/tool.hpp"
-#include "doubling.hpp"
 
 namespace crosscheck::test {
 namespace {

@@ -1,16 +1,16 @@
 // Needs javac, node and rustc.
-#include "../hunt/doubling.hpp"
 #include "../hunt/hunter.hpp"
+#include "crosscheck/properties/support/doubling.hpp"
 
 namespace crosscheck::test {
 namespace {
 
 Json try_source(const std::string& name, const std::string& text, Words more = {}) {
-  Hunter hunter(doubling());
+  Hunter hunter(full_doubling());
   hunter.environment["FORCE_COLOR"] = "1";
   hunter.write(name, text);
   hunter.write("a.in", "21\n");
-  more.insert(more.begin(), {"double", name, "--replay", "a.in"});
+  more.insert(more.begin(), {"doubling", name, "--replay", "a.in"});
   return hunter.report(more);
 }
 

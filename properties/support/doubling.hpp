@@ -1,4 +1,4 @@
-// A problem so small that a solution is a line of shell: print twice the number, from 0 to 999.
+// A problem so small that a solution is a line of shell: print twice the number, from 1 to 1000.
 #pragma once
 
 #include "crosscheck/harness/problem.hpp"
@@ -6,11 +6,11 @@
 namespace crosscheck::test {
 
 // With only the parts that every description must have.
-Problem bare_doubling();
+Problem doubling();
 
 // Its cases shrink, 777 is its one hard case, and it has the classes "large" (from 500) and "odd".
 // Its mistakes print 0: "large" on large cases, and "large-too" on the very same ones, and
 // "large-odd" on the odd ones among them.
-Problem doubling();
+Problem full_doubling();
 
 }  // namespace crosscheck::test

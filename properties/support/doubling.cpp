@@ -1,4 +1,4 @@
-#include "doubling.hpp"
+#include "crosscheck/properties/support/doubling.hpp"
 
 #include "crosscheck/harness/describe.hpp"
 
@@ -6,23 +6,23 @@ namespace crosscheck::test {
 namespace {
 
 struct Bare {
-  static constexpr std::string_view name = "double";
+  static constexpr std::string_view name = "doubling";
   static int read(Scanner& in) {
-    const int number = in.integer(0, 999, "the number");
+    const int number = in.integer(1, 1000, "the number");
     in.newline();
     return number;
   }
   static std::string print(int number) { return std::to_string(number) + '\n'; }
   static std::string reference(int number) { return print(number + number); }
   static std::string fast(int number) { return print(number << 1); }
-  static int generate(Random& random) { return random.between(0, 999); }
+  static int generate(Random& random) { return random.between(1, 1000); }
 };
 
 struct Full : Bare {
   static std::vector<int> hard_cases() { return {777}; }
   static std::vector<int> shrink_steps(int number) {
     std::vector<int> steps;
-    for (int less = number; less > 0; less /= 2) steps.push_back(number - less);
+    for (int less = number - 1; less > 0; less /= 2) steps.push_back(number - less);
     return steps;
   }
   static std::vector<CaseClass> classes() { return {{"large", "is large"}, {"odd", "is odd"}}; }
@@ -44,7 +44,7 @@ struct Full : Bare {
 
 }  // namespace
 
-Problem bare_doubling() { return describe(Bare{}); }
-Problem doubling() { return describe(Full{}); }
+Problem doubling() { return describe(Bare{}); }
+Problem full_doubling() { return describe(Full{}); }
 
 }  // namespace crosscheck::test
