@@ -22,7 +22,7 @@ packages_of() {
     bench) echo libbenchmark-dev python3 time ;;
     lint) echo clang-format-19 clang-tidy-19 shellcheck flake8 mypy ;;
     toolchains) echo default-jdk-headless nodejs rustc bubblewrap ;;
-    package) echo dpkg-dev file man-db ;;
+    package) echo dpkg-dev file fish man-db zsh ;;
     *) echo "$1" ;;
   esac
 }

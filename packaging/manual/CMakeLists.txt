@@ -13,5 +13,11 @@ set(here ${CMAKE_CURRENT_BINARY_DIR})
 install(FILES ${here}/crosscheck.1 DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
 install(FILES ${here}/crosscheck.bash RENAME crosscheck
   DESTINATION ${CMAKE_INSTALL_DATADIR}/bash-completion/completions)
-install(FILES ${here}/_crosscheck DESTINATION ${CMAKE_INSTALL_DATADIR}/zsh/vendor-completions)
+# Debian's zsh looks in one folder under /usr and in another under /usr/local, and --prefix comes late.
+install(CODE [[
+  set(zsh_folder site-functions)
+  if(CMAKE_INSTALL_PREFIX MATCHES "/usr$")
+    set(zsh_folder vendor-completions)
+  endif()]])
+install(FILES ${here}/_crosscheck DESTINATION ${CMAKE_INSTALL_DATADIR}/zsh/\${zsh_folder})
 install(FILES ${here}/crosscheck.fish DESTINATION ${CMAKE_INSTALL_DATADIR}/fish/vendor_completions.d)

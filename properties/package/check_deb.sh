@@ -13,14 +13,17 @@ prefix=$2/usr
 (cd "$prefix/include" && find . -name '*.hpp' -printf '#include <%P>\n') |
   c++ -std=c++20 -fsyntax-only -I "$prefix/include" -x c++ -
 
+# A part that needs another gets one error, which names that one.
+needs() {
+  local errors
+  errors=$(sed "s/^struct Inversions {/& static void $1();/" "$prefix/share/doc/crosscheck/examples/inversions/inversions.cpp" |
+    LC_ALL=C c++ -std=c++20 -fsyntax-only -I "$prefix/include" -x c++ - 2>&1 | grep 'error: ' || true)
+  [[ $errors == *"needs \`$2\`"* && $errors != *$'\n'* ]]
+}
+needs classes classify
+needs solve_many read_tidy
+
 page=$(LC_ALL=C.UTF-8 man --warnings --local-file "$prefix/share/man/man1/crosscheck.1" 2>&1)
 [[ $page == *--full-rules* && $page != *warning:* ]]
 
-completions() {
-  # shellcheck disable=SC2016
-  bash -c 'source "$0"; COMP_WORDS=("$@"); COMP_CWORD=$(($# - 1)); _crosscheck; echo "${COMPREPLY[*]}"' \
-    "$prefix/share/bash-completion/completions/crosscheck" crosscheck "$@"
-}
-[[ $(completions s) == 'solve show sweep' ]]
-[[ $(completions solve ot) == othello ]]
-[[ $(completions hunt 13460 --sa) == '--sanitize --sandbox' ]]
+for shell in bash zsh fish; do "$here/check_completions.sh" "$prefix" $shell; done
