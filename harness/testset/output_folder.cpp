@@ -2,6 +2,7 @@
 
 #include <csignal>
 #include <map>
+#include <optional>
 #include <set>
 
 #include <fcntl.h>
@@ -76,8 +77,15 @@ bool stays_inside(const fs::path& folder, const fs::path& path) {
   return !relative.empty() && relative != "." && *relative.begin() != "..";
 }
 
+// One never takes the place of the other: nobody who asks for tests means to lose a package.
+enum class Contents { test_set, exported };
+
+Contents contents_of(const auto& manifest) {
+  return manifest.contains("export") ? Contents::exported : Contents::test_set;
+}
+
 // The manifest, and the files in it that are still as they were written.
-Paths own_files(const fs::path& folder) {
+Paths own_files(const fs::path& folder, Contents wanted) {
   const fs::path path = folder / manifest_name;
   if (!is_plain_file(path)) return {};
   auto manifest = nlohmann::json::parse(read_file(path), nullptr, false);
@@ -86,6 +94,11 @@ Paths own_files(const fs::path& folder) {
     throw Error(fmt::format("{} has format version {}, and this tool knows only version {}",
                             shown(path), manifest["format_version"].dump(-1, ' ', true),
                             manifest_version));
+  }
+  if (contents_of(manifest) != wanted) {
+    throw Error(fmt::format("{} holds {}. Nothing was written; choose another folder",
+                            shown(folder),
+                            wanted == Contents::test_set ? "an export" : "a test set from gen"));
   }
   Paths own{std::string(manifest_name)};
   for (const auto& [name, hash] : manifest["sha256"].items()) {
@@ -117,9 +130,10 @@ void remove_with_folders(const fs::path& folder, const fs::path& file) {
 
 // A killed run leaves only files that the manifest of that moment lists, and no input without its
 // answer: old inputs go before their answers, and the manifest leads the new.
-void swap_in(const fs::path& folder, std::span<const OutputFile> files, bool replacing) {
+void swap_in(const fs::path& folder, std::span<const OutputFile> files,
+             std::optional<Contents> replacing) {
   const Claim claim(folder);
-  const Paths own = replacing ? own_files(folder) : Paths();
+  const Paths own = replacing ? own_files(folder, *replacing) : Paths();
   for (const OutputFile& file : files) require_room(folder, file, own);
   for (std::size_t i = 0; i < files.size(); ++i) {
     write_file(claim.staged(i), files[i].text);
@@ -138,7 +152,8 @@ void swap_in(const fs::path& folder, std::span<const OutputFile> files, bool rep
   }
 }
 
-void write_all(const fs::path& folder, std::span<const OutputFile> files, bool replacing) {
+void write_all(const fs::path& folder, std::span<const OutputFile> files,
+               std::optional<Contents> replacing) {
   try {
     swap_in(folder, files, replacing);
   } catch (const fs::filesystem_error& error) {
@@ -149,7 +164,7 @@ void write_all(const fs::path& folder, std::span<const OutputFile> files, bool r
 }  // namespace
 
 void add_files(const fs::path& folder, std::span<const OutputFile> files) {
-  write_all(folder, files, false);
+  write_all(folder, files, std::nullopt);
 }
 
 void replace_files(const fs::path& folder, std::span<const OutputFile> files,
@@ -164,7 +179,7 @@ void replace_files(const fs::path& folder, std::span<const OutputFile> files,
 
   std::vector<OutputFile> all{{std::string(manifest_name), manifest.dump(2) + '\n'}};
   all.insert(all.end(), files.begin(), files.end());
-  write_all(folder, all, true);
+  write_all(folder, all, contents_of(about));
 }
 
 }  // namespace crosscheck

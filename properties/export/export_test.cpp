@@ -174,6 +174,18 @@ TEST(Export, LeavesNoEmptyFolderOfAnEarlierPackage) {
   EXPECT_EQ(tool.read("p/submissions/accepted/mine.py"), "mine");
 }
 
+TEST(Export, AndGenNeverReplaceEachOthersFiles) {
+  for (const auto& [first, second] : {std::pair("export", "gen"), {"gen", "export"}}) {
+    test::Tool tool(packaged_doubling());
+    ASSERT_EQ(tool.run({first, "doubling", "--out", "p", "--count", "3"}).exit_code, 0);
+    const Tree before = tree_of(tool.path("p"));
+    const test::Outcome outcome = tool.run({second, "doubling", "--out", "p", "--count", "3"});
+    EXPECT_EQ(outcome.exit_code, 2);
+    EXPECT_CONTAINS(outcome.err, "choose another folder");
+    EXPECT_TRUE(tree_of(tool.path("p")) == before) << first;
+  }
+}
+
 TEST(Export, WritesNothingIfAFileIsInTheWay) {
   test::Tool tool(packaged_doubling());
   tool.write("p/problem.yaml", "name: Mine\n");
