@@ -39,6 +39,11 @@ bool explains(const Problem& problem, const Suspect& suspect, const Trial& trial
          tokens(output).size() == tokens(trial.run.out).size();
 }
 
+// No mistake explains such a run, and each further one would take seconds.
+bool met_a_limit(const Trial& trial) {
+  return trial.outcome == Outcome::time_limit || trial.outcome == Outcome::memory_limit;
+}
+
 class Inquiry {
  public:
   Inquiry(Workers& workers, const std::vector<Trial>& failures)
@@ -110,17 +115,21 @@ class Inquiry {
   }
 
   void run(std::vector<std::string> inputs) {
-    if (out_of_time_) return;
+    if (out_of_time_ || met_a_limit_) return;
     std::erase_if(inputs, [&](const std::string& input) { return !seen_.insert(input).second; });
     const std::vector<Trial> trials = workers_.run_many(
         inputs.size(), [&](std::size_t index) { return inputs[index]; },
-        [&](const Trial&) { return clock_.seconds() >= most_seconds; });
-    for (const Trial& trial : trials) weigh(trial);
+        [&](const Trial& trial) { return met_a_limit(trial) || clock_.seconds() >= most_seconds; });
+    for (const Trial& trial : trials) {
+      weigh(trial);
+      if (met_a_limit_) return;
+    }
     out_of_time_ = trials.size() < inputs.size();
   }
 
   void weigh(const Trial& trial) {
     std::erase_if(suspects_, [&](const Suspect& each) { return !explains(problem_, each, trial); });
+    met_a_limit_ = met_a_limit_ || met_a_limit(trial);
     (trial.failed() ? failures_ : passes_).push_back(trial);
   }
 
@@ -132,6 +141,7 @@ class Inquiry {
   std::vector<Trial> passes_;
   Stopwatch clock_;
   bool out_of_time_ = false;
+  bool met_a_limit_ = false;
 };
 
 }  // namespace
@@ -139,12 +149,8 @@ class Inquiry {
 Diagnosis diagnose(Workers& workers, const std::vector<Trial>& failures, std::uint64_t seed) {
   workers.begin_stage(fmt::format("comparing with known mistakes for at most {} s", most_seconds));
   Inquiry inquiry(workers, failures);
-  // Every further run that met one of these limits would take seconds.
-  const Outcome outcome = failures.front().outcome;
-  if (outcome != Outcome::time_limit && outcome != Outcome::memory_limit) {
-    inquiry.run_strongest(seed);
-    inquiry.run_probes(seed);
-  }
+  inquiry.run_strongest(seed);
+  inquiry.run_probes(seed);
   return inquiry.conclusion();
 }
 

@@ -117,12 +117,30 @@ TEST_F(Hunt, ConvictsEndlessSleepButNotANap) {
   EXPECT_CONTAINS(coma["reason"].get<std::string>(), "slept or waited");
 }
 
-TEST_F(Hunt, DoesNotShrinkATimeOutToACaseThatIsMerelySlow) {
-  Json report = hunt_faulty("n == 777 || n == 776",
-                            "[ $n = 777 ] && while :; do :; done; "
-                            "while read -r _ _ _ _ _ _ _ _ _ _ _ _ _ u s _ </proc/$$/stat; "
-                            "[ $((u + s)) -lt 5 ]; do :; done",
+// Shell that uses 50 ms of CPU time.
+const std::string dawdle =
+    "while read -r _ _ _ _ _ _ _ _ _ _ _ _ _ u s _ </proc/$$/stat; [ $((u + s)) -lt 5 ]; do :; "
+    "done";
+
+TEST_F(Hunt, ShrinksAWrongAnswerThroughAStepThatIsMuchSlower) {
+  Json report = hunt_faulty("n == 777 || n == 776", "[ $n = 776 ] && " + dawdle + "; n=0",
                             {"--time-limit", "0.25"});
+  EXPECT_VERDICT(report, "wrong-answer");
+  EXPECT_EQ(report["input"], "776\n");
+}
+
+TEST_F(Hunt, EndsTheDiagnosisOfAWrongAnswerAtTheFirstTimeOut) {
+  Json report = hunt_faulty("n == 777 || n > 800", "[ $n = 777 ] || while :; do :; done; n=0",
+                            {"--time-limit", "0.1"});
+  EXPECT_VERDICT(report, "wrong-answer");
+  EXPECT_EQ(report["compared"]["failures"], 2);
+  EXPECT_EQ(report["diagnosis"], Json::array());
+}
+
+TEST_F(Hunt, DoesNotShrinkATimeOutToACaseThatIsMerelySlow) {
+  Json report =
+      hunt_faulty("n == 777 || n == 776", "[ $n = 777 ] && while :; do :; done; " + dawdle,
+                  {"--time-limit", "0.25"});
   EXPECT_VERDICT(report, "time-limit");
   EXPECT_EQ(report["input"], "777\n");
 }

@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # check_completions.sh PREFIX SHELL: the completions under PREFIX work in bash, zsh or fish.
-# shellcheck disable=SC2016
+# shellcheck disable=SC2016,SC2317
 set -euo pipefail
 share=$(realpath "$1/share")
 shell=$2
