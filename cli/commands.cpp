@@ -17,6 +17,12 @@ std::vector<Command> commands_for(std::span<const Problem> problems) {
   commands.push_back(audit_command());
   commands.push_back(export_command());
   commands.push_back(hunt_command());
+  if (!any_has(&Problem::full_rules)) {
+    for (Command& command : commands) {
+      std::erase_if(command.options,
+                    [](const Option& option) { return option.name == full_rules_option().name; });
+    }
+  }
   return commands;
 }
 

@@ -1,4 +1,4 @@
-"""Reads a round of mistakes, and makes each mistake's source from a right solution."""
+"""Reads a file of mistakes, and makes each mistake's source from a right solution."""
 
 import re
 from dataclasses import dataclass
@@ -35,11 +35,11 @@ def substitute(source: Source, old: str, new: str) -> Source:
     return Source(source.name, source.solution, new.strip().join(pieces))
 
 
-def mistakes(round_number: int) -> list[Source]:
+def mistakes(file: str) -> list[Source]:
     right = {source.solution: source.text for source in right_solutions()}
     planted: list[Source] = []
     solution = old = ""
-    for line in (FOLDER / f"round-{round_number}.txt").read_text().splitlines():
+    for line in (FOLDER / file).read_text().splitlines():
         if line.startswith("["):
             solution = line.strip("[]")
         elif line.startswith("  -"):

@@ -56,7 +56,7 @@ class Inquiry {
   // A slow program gets no more of them than a diagnosis needs.
   void run_strongest(std::uint64_t seed) {
     const CaseOrder order = CaseOrder::strongest_first(problem_, seed);
-    const bool slow = std::ranges::all_of(failures_, &Trial::slow);
+    const bool slow = workers_.is_slow(failures_);
     std::vector<std::string> inputs(slow ? least_cases : order.strongest());
     for (std::size_t index = 0; index < inputs.size(); ++index) inputs[index] = order.at(index);
     run(inputs);

@@ -47,7 +47,7 @@ class Descent {
   std::optional<Shrunk> step_down(bool hurried) {
     if (late()) return Shrunk::until_time_ran_out;
     std::vector<std::string> steps = workers_.problem().shrink_steps(path_.back().input);
-    const bool only_bold = steps.size() > bold_steps && std::ranges::all_of(path_, &Trial::slow);
+    const bool only_bold = steps.size() > bold_steps && workers_.is_slow(path_);
     if (only_bold) steps.resize(bold_steps);
     std::set<std::string> offered;
     std::erase_if(steps, [&](const std::string& step) {

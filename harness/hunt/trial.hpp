@@ -34,9 +34,6 @@ struct Trial {
   std::string reason;  // Why it failed. Safe to print.
 
   [[nodiscard]] bool failed() const { return outcome != Outcome::no_failure; }
-  // Whether a thousand such runs would keep the user waiting. It goes by CPU time, so that neither
-  // the machine's load nor the number of jobs changes what a hunt finds.
-  [[nodiscard]] bool slow() const { return run.status.cpu_seconds > 0.005; }
 };
 
 // Whether the program can also find its input in a file input.txt, which a judge does not offer.

@@ -13,6 +13,15 @@ Workers::Workers(const Problem& problem, Program program, int jobs, Progress pro
   for (int worker = 0; worker < jobs; ++worker) runners_.emplace_back(program_.isolation);
 }
 
+// Measured time varies, and the answer changes what a hunt reports. So the bound lies far above a
+// usual native program, and the kinds of program that lie near it are known by their kind.
+bool Workers::is_slow(const std::vector<Trial>& trials) const {
+  constexpr double most_cpu_seconds = 0.025;
+  return program_.starts_slowly || std::ranges::all_of(trials, [](const Trial& trial) {
+           return trial.run.status.cpu_seconds > most_cpu_seconds;
+         });
+}
+
 void Workers::begin_stage(std::string name) {
   stage_ = std::move(name);
   stage_runs_ = 0;

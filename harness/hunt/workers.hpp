@@ -30,6 +30,9 @@ class Workers {
                               const std::function<std::string(std::size_t)>& input,
                               const std::function<bool(const Trial&)>& enough);
 
+  // Whether a thousand runs like these would keep the user waiting.
+  [[nodiscard]] bool is_slow(const std::vector<Trial>& trials) const;
+
   [[nodiscard]] const Problem& problem() const { return problem_; }
   [[nodiscard]] std::size_t jobs() const { return runners_.size(); }
   [[nodiscard]] Limits limits() const { return program_.limits; }

@@ -22,6 +22,10 @@ Limits limits_for(const Solution& solution, const Language* language, Limits lim
   return {solution.seconds.value_or(limits.seconds), solution.megabytes.value_or(limits.megabytes)};
 }
 
+bool starts_slowly(const Solution& solution, const Language* language) {
+  return solution.sanitize || (language != nullptr && language->kind != Language::Kind::native);
+}
+
 // A collector that knew no bound would let garbage pile up beyond the limit.
 int heap_megabytes(Limits limits) {
   constexpr int runtime_megabytes = 64;
@@ -96,8 +100,12 @@ const Language* language_of_executable(const fs::path& file) {
 Program from_source(const Solution& solution, const Language& language, Limits limits,
                     BuildCache& cache) {
   const Build build = compile(solution, language, cache);
-  Program program = {command_for(build, language, limits), language.environment, limits,
-                     solution.isolation, language.memory_error};
+  Program program = {command_for(build, language, limits),
+                     language.environment,
+                     limits,
+                     solution.isolation,
+                     language.memory_error,
+                     starts_slowly(solution, &language)};
   if (build.dialect != &language.dialects.front()) {
     program.notes.push_back(fmt::format("it compiles as {}, but not as {}", build.dialect->name,
                                         language.dialects.front().name));
@@ -129,7 +137,10 @@ Program prepare(const Solution& solution, Limits problem_limits, BuildCache& cac
     language = language_of_executable(solution.file);
     command = {fs::absolute(solution.file)};
   }
-  return {command, {}, limits_for(solution, language, problem_limits), solution.isolation};
+  return {.command = command,
+          .limits = limits_for(solution, language, problem_limits),
+          .isolation = solution.isolation,
+          .starts_slowly = starts_slowly(solution, language)};
 }
 
 }  // namespace crosscheck

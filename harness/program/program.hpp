@@ -27,8 +27,9 @@ struct Program {
   Strings environment;
   Limits limits;
   Isolation isolation = Isolation::none;
-  std::string memory_error;  // See Language.
-  Strings notes;             // What the user should know before submitting.
+  std::string memory_error;    // See Language.
+  bool starts_slowly = false;  // Under an interpreter or a sanitizer.
+  Strings notes;               // What the user should know before submitting.
 };
 
 // what() is the compiler's own text, not yet escaped.

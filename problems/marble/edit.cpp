@@ -128,10 +128,17 @@ std::optional<Board> tilted(Board board, Tilt tilt) {
 std::optional<Board> without_row(Board board, int row) {
   for (const auto piece : all_pieces) {
     if ((board.*piece).row != row) continue;
-    const Cell above(row - 1, (board.*piece).col);
-    const Cell below(row + 1, (board.*piece).col);
-    if (!is_free(board, above) && !is_free(board, below)) return std::nullopt;
-    board.*piece = is_free(board, above) ? above : below;
+    const int col = (board.*piece).col;
+    const std::array<Cell, 6> refuges = {{{row - 1, col},
+                                          {row + 1, col},
+                                          {row - 1, col - 1},
+                                          {row - 1, col + 1},
+                                          {row + 1, col - 1},
+                                          {row + 1, col + 1}}};
+    const auto* refuge =
+        std::ranges::find_if(refuges, [&](Cell cell) { return is_free(board, cell); });
+    if (refuge == refuges.end()) return std::nullopt;
+    board.*piece = *refuge;
   }
   for (const auto piece : all_pieces) {
     if ((board.*piece).row > row) --(board.*piece).row;

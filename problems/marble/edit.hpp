@@ -54,7 +54,8 @@ Board with_piece_at(Board board, Cell Board::* piece, Cell cell);
 // The board after one tilt, unless a marble drops.
 std::optional<Board> tilted(Board board, Tilt tilt);
 
-// A piece in that inner row moves to a free cell above or below, if there is one.
+// A piece in that inner row moves to a free cell that touches it from above or below, if there is
+// one.
 std::optional<Board> without_row(Board board, int row);
 
 // With a row of floor, or of wall, before `row`. The board has fewer than max_side rows.

@@ -197,13 +197,13 @@ struct Aim {
 
 constexpr auto whatever_size = [](Random& random) { return any_size(random); };
 
-constexpr std::array<Aim, 12> aims = {{{6, 8, whatever_size, aim_anywhere},
+constexpr std::array<Aim, 12> aims = {{{5, 6, whatever_size, aim_anywhere},
                                        {3, 4, tiny_size, aim_anywhere},
                                        {3, 6, whatever_size, aim_short},
-                                       {16, 18, roomy_size, aim_short},
-                                       {3, 3, odd_size, aim_symmetric},
+                                       {19, 21, roomy_size, aim_short},
+                                       {2, 2, odd_size, aim_symmetric},
                                        {3, 3, snug_size, aim_at_limit},
-                                       {27, 10, roomy_size, aim_at_limit},
+                                       {26, 10, roomy_size, aim_at_limit},
                                        {16, 3, great_size, aim_wide_at_limit},
                                        {4, 22, great_size, aim_deep},
                                        {4, 7, great_size, aim_wide},

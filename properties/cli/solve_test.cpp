@@ -173,5 +173,12 @@ TEST(Usage, EveryCommandsHelpHasAnExample) {
   EXPECT_CONTAINS(tool.run({"list"}).out, "15671  othello  Othello");
 }
 
+TEST(Usage, OffersTheFullRulesOnlyIfAProblemHasThem) {
+  EXPECT_CONTAINS(Tool().run({"solve", "--help"}).out, "--full-rules");
+  const Outcome help = Tool(builtin_problem("13460")).run({"solve", "--help"});
+  EXPECT_CONTAINS(help.out, "--impl");
+  EXPECT_EQ(help.out.find("--full-rules"), std::string::npos);
+}
+
 }  // namespace
 }  // namespace crosscheck::test

@@ -281,7 +281,7 @@ TEST(SlowProgram, IsShrunkByTheBoldStepsAndDiagnosedFromFewerCases) {
                      cpu_microseconds + "); n = 0; } printf(\"%d\", 2 * n); }");
     return hunter.report({"doubling", "a.c"});
   };
-  Json slow = hunt("10000");
+  Json slow = hunt("40000");
   EXPECT_EQ(slow["input"], "777\n");
   EXPECT_EQ(slow["minimal"], true);
   EXPECT_LE(slow["compared"]["passes"], 100);

@@ -1,8 +1,8 @@
 #!/usr/bin/env bash
-# searches.sh HARD_BOARDS HARD_GAMES STORED_FOLDER: the searches can make corpus/hard/.
+# searches.sh HARD_BOARDS HARD_GAMES STARTERS TOOL STORED_FOLDER: the searches can make corpus/.
 set -euo pipefail
 
-hard_boards=$1 hard_games=$2 stored=$3
+hard_boards=$1 hard_games=$2 starters=$3 tool=$4 stored=$5
 scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
 
@@ -23,3 +23,7 @@ status=0
 echo "The stored games are those that the search finds"
 "$hard_games" "$scratch"
 cmp "$stored/games.in" "$scratch/games.in"
+
+echo "Breeding gives 300 cases that both solvers answer alike"
+"$starters" "$scratch" 13460 2
+(($("$tool" solve 13460 --batch "$scratch/13460.in" | wc -l) == 300))

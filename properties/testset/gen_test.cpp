@@ -43,11 +43,11 @@ class DefaultSet : public testing::TestWithParam<Pin> {};
 
 // A change to a generator, a feature, the catalogue or corpus/hard/ changes these.
 INSTANTIATE_TEST_SUITE_P(, DefaultSet,
-                         testing::Values(Pin{"13459", "5524af3f30bc07ac"},
-                                         Pin{"13460", "6facbd6b4ebe1a03"},
-                                         Pin{"15644", "1eac8f5879619b7a"},
-                                         Pin{"15653", "3f20bcbe04fc0a8b"},
-                                         Pin{"15671", "765ecaec68f43210"}),
+                         testing::Values(Pin{"13459", "084f4ad4749676b1"},
+                                         Pin{"13460", "2223f2105953ce87"},
+                                         Pin{"15644", "a36401f22831d7d6"},
+                                         Pin{"15653", "fee3938bf27f46e6"},
+                                         Pin{"15671", "a45ecd4a7066c9b1"}),
                          [](const auto& test) { return test.param.problem; });
 
 TEST_P(DefaultSet, IsPinnedByItsManifestAndPassesTheAudit) {
