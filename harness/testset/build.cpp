@@ -18,7 +18,7 @@ namespace crosscheck {
 namespace {
 
 constexpr std::size_t batch_size = 500;
-constexpr int first_batches = 4;
+constexpr int first_batches = 3;
 // The cases of one kind differ less, and take longer to find.
 constexpr int request_batches = 3;
 // A generator that gives nothing new in this many batches has run dry.
@@ -27,6 +27,7 @@ constexpr std::size_t mutants_of_starters = 3000;
 constexpr int breeding_rounds = 2;
 constexpr std::size_t mutants_per_round = 1000;
 constexpr std::size_t most_parents = 100;
+constexpr std::size_t shortlist_step = 300;
 constexpr int enough_catches = 4;
 
 using Attempt = std::function<std::optional<std::string>(Random&)>;
@@ -151,7 +152,7 @@ std::vector<Profile> shortlist(const Pool& pool, const Problem& problem, const T
   while (list.size() < ranking.size() &&
          (list.size() < plan.count || std::ranges::any_of(problem.mistakes, is_rare))) {
     const std::size_t first = list.size();
-    list.resize(std::min(first + batch_size, ranking.size()));
+    list.resize(std::min(first + shortlist_step, ranking.size()));
     parallel_for(plan.jobs, list.size() - first, [&](std::uint64_t i) {
       Profile& profile = list[first + i] = pool.cases()[ranking[first + i]];
       profile.catches = mistakes_caught(problem, profile.input);

@@ -136,12 +136,10 @@ void add_confusions(List& list, const Survey& survey) {
     pairs += sets.marked();
   }
   // For the faults that no list foresees: each pair of a needed position and an earlier one is one
-  // more chance of a clash. The tilts of the win tell such boards apart, so that a set gets many.
-  constexpr int pairs_a_step = 40;
-  const auto tilt_at = [&](std::size_t place) { return number(survey.path[place].tilt); };
-  const std::size_t tilts = survey.path.size();
-  const int shape = 16 * tilt_at(0) + 4 * tilt_at(tilts / 2) + tilt_at(tilts - 1);
-  list.add_ladder(Family::exposure, pairs / pairs_a_step, shape);
+  // more chance of a clash. The ends of the win tell such boards apart, so that a set gets many.
+  constexpr int pairs_a_step = 120;
+  const int ends = 4 * number(survey.path.front().tilt) + number(survey.path.back().tilt);
+  list.add_ladder(Family::exposure, pairs / pairs_a_step, ends);
 }
 
 }  // namespace crosscheck::marble

@@ -22,7 +22,9 @@ enum class Family {
   symmetric_walls,
   symmetric_maze,
   symmetric_marbles,
-  obstacle,
+  parts,
+  narrow,
+  narrow_win,
   lone_marble,
   plain_rows,
   wall_count,
@@ -102,6 +104,7 @@ constexpr int across(Cell cell, Tilt tilt) { return is_sideways(tilt) ? cell.row
 // The parts of fine_features().
 void add_extremes(List& list, const Survey& survey);
 void add_shortcuts(List& list, const Survey& survey);
+void add_degeneracies(List& list, const Survey& survey, Question question);
 void add_rivals(List& list, const Survey& survey, Question question);
 void add_geometry(List& list, const Survey& survey);
 void add_sequences(List& list, const Survey& survey);

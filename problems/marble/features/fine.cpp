@@ -8,6 +8,7 @@ std::vector<std::uint32_t> fine_features(const Board& board, Question question) 
   List list;
   add_extremes(list, survey);
   add_shortcuts(list, survey);
+  add_degeneracies(list, survey, question);
   add_rivals(list, survey, question);
   add_geometry(list, survey);
   add_sequences(list, survey);

@@ -15,7 +15,9 @@ void add_sweeps(List& list, const Survey& survey, const std::vector<int>& order,
   std::vector<int> to_win(order.size(), unknown);
   int sweeps_after_first_win = 0;
   int sweeps_after_last_news = 0;
-  while (to_win[0] != survey.fewest) {
+  for (int sweeps = 0; to_win[0] != survey.fewest; ++sweeps) {
+    // After so many sweeps, a win that is barely longer than their number may be taken for final.
+    if (to_win[0] <= sweeps + 3) list.add(Family::rival_win, to_win[0] - sweeps, 4 + way);
     sweeps_after_first_win += to_win[0] != unknown;
     ++sweeps_after_last_news;
     for (const int from : order) {

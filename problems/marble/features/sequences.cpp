@@ -152,9 +152,10 @@ void add_overlong_win(List& list, const Survey& survey, Question question) {
       }
     }
   }
-  constexpr int positions_a_step = 50;
-  list.add_steps(Family::too_long_search, survey.searched, positions_a_step,
-                 4 * over + number(path.back().tilt));
+  constexpr int positions_a_step = 100;
+  if (over == 1)
+    list.add_steps(Family::too_long_search, survey.searched, positions_a_step,
+                   number(path.back().tilt));
 }
 
 }  // namespace crosscheck::marble

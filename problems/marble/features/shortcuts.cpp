@@ -1,5 +1,5 @@
-// Wins that a look at the board before the search would lose: one that gives up early, takes a
-// symmetry for granted, or cuts the board down.
+// Wins that a look at the board before the search would lose: one that gives up early, or takes a
+// symmetry for granted.
 #include <algorithm>
 
 #include "crosscheck/problems/marble/edit.hpp"
@@ -28,34 +28,17 @@ void add_symmetries(List& list, const Survey& survey) {
   }
 }
 
-void add_obstacles(List& list, const Survey& survey) {
+void add_lone_marbles(List& list, const Survey& survey) {
   const Board& board = survey.board;
-  Board blocked = board;
-  blocked.add_wall(board.blue);
-  if (!are_joined(blocked, board.red, board.hole)) list.add(Family::obstacle, 0);
-  if (!are_joined(board, board.blue, board.hole)) list.add(Family::obstacle, 1);
-
   const LoneTilts alone(board);
   const int red = alone.from(board.red);
   const int blue = alone.from(board.blue);
   if (red == LoneTilts::out_of_reach) {
-    list.add(Family::obstacle, 2);
+    list.add(Family::lone_marble, 0, 3);
   } else {
     list.add_ladder(Family::lone_marble, red - *survey.fewest, 0);
     list.add_ladder(Family::lone_marble, *survey.fewest - red, 1);
     list.add_ladder(Family::lone_marble, red - blue, 2);
-  }
-}
-
-// Solid and repeated rows, which a solution may trim, or find by their contents.
-void add_plain_rows(List& list, const Board& board, bool is_transposed) {
-  const auto solid = board.walls[0];
-  for (int row = 1; row < board.rows - 1; ++row) {
-    const int place = row == 1 ? 0 : 1 + (row == board.rows - 2);
-    if (board.walls[row] == solid) list.add(Family::plain_rows, is_transposed, place);
-    if (row > 1 && board.walls[row] == board.walls[row - 1]) {
-      list.add(Family::plain_rows, is_transposed, 3);
-    }
   }
 }
 
@@ -65,9 +48,7 @@ void add_shortcuts(List& list, const Survey& survey) {
   if (!survey.wins()) return;
   const Board& board = survey.board;
   add_symmetries(list, survey);
-  add_obstacles(list, survey);
-  add_plain_rows(list, board, false);
-  add_plain_rows(list, transposed(board), true);
+  add_lone_marbles(list, survey);
   list.add_steps(Family::wall_count, inner_walls(board), 8, 0);
   if (inner_walls(board) <= 1) {
     list.add_steps(Family::wall_count, *survey.fewest, 1, 1 + inner_walls(board));

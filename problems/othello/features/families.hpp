@@ -34,6 +34,9 @@ enum class Family {
   corners_held,
   edges_held,
   discs_held,
+  shelter,
+  sheltered,
+  outpost,
   // The whole game
   length,
   passes,
@@ -48,6 +51,7 @@ enum class Family {
   discs,
   final_square,
   uniform_line,
+  islands,
   deciding_line,
   deciding_square,
   false_winner,
@@ -58,6 +62,7 @@ using List = FeatureList<Family>;
 // The parts of fine_features().
 void add_moves(List& list, const History& history);
 void add_moments(List& list, const History& history);
+void add_shapes(List& list, const History& history);
 void add_outcome(List& list, const History& history);
 
 }  // namespace crosscheck::othello

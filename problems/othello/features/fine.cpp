@@ -8,6 +8,7 @@ std::vector<std::uint32_t> fine_features(const Log& log, Rules rules) {
   List list;
   add_moves(list, history);
   add_moments(list, history);
+  add_shapes(list, history);
   add_outcome(list, history);
   return std::move(list).finish();
 }
