@@ -4,6 +4,7 @@
 
 #include "crosscheck/problems/marble/events.hpp"
 #include "crosscheck/problems/marble/known_cases.hpp"
+#include "crosscheck/problems/marble/terrain.hpp"
 
 namespace crosscheck::marble {
 namespace {
@@ -157,6 +158,16 @@ Board aim_both_drop(Size size, Random& random, Question question) {
   return climb(sparse_board(size, random), 100, random, found, 1);
 }
 
+// Red could win alone, and blue spoils it from a part of the board that red never enters.
+Board aim_blue_apart(Size size, Random& random, Question /*question*/) {
+  const auto progress = [](const Board& board) {
+    if (LoneTilts(board).from(board.red) > judge_tilt_limit) return 0;
+    if (!are_joined(board, board.blue, board.hole)) return 1;
+    return are_kept_apart(board) ? 3 + (tilts_needed(board) == never) : 2;
+  };
+  return climb(random_board(size, 40, random), 400, random, progress, 4);
+}
+
 // A solution may save work on such a board, and forget that the marbles are not symmetric.
 Board aim_symmetric(Size size, Random& random, Question /*question*/) {
   const int tilts = random.between(4, judge_tilt_limit + 1);
@@ -197,17 +208,18 @@ struct Aim {
 
 constexpr auto whatever_size = [](Random& random) { return any_size(random); };
 
-constexpr std::array<Aim, 12> aims = {{{5, 6, whatever_size, aim_anywhere},
+constexpr std::array<Aim, 13> aims = {{{6, 6, whatever_size, aim_anywhere},
                                        {3, 4, tiny_size, aim_anywhere},
                                        {3, 6, whatever_size, aim_short},
                                        {19, 21, roomy_size, aim_short},
                                        {2, 2, odd_size, aim_symmetric},
                                        {3, 3, snug_size, aim_at_limit},
-                                       {26, 10, roomy_size, aim_at_limit},
+                                       {25, 9, roomy_size, aim_at_limit},
                                        {16, 3, great_size, aim_wide_at_limit},
                                        {4, 22, great_size, aim_deep},
                                        {4, 7, great_size, aim_wide},
-                                       {9, 9, roomy_size, aim_near_win},
+                                       {7, 8, roomy_size, aim_near_win},
+                                       {2, 2, snug_size, aim_blue_apart},
                                        {6, 7, roomy_size, aim_both_drop}}};
 
 const Aim& pick_aim(Random& random, Question question) {

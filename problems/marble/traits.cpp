@@ -62,6 +62,12 @@ void define_answers(Definitions& all) {
                           !hole_is_walled_off(f.board);
                  }});
   all.push_back(
+      {{"no-win-blue-apart", "has no win because of blue, which only the hole joins to red"},
+       [](const Facts& f) {
+         return !f.fewest && are_kept_apart(f.board) &&
+                LoneTilts(f.board).from(f.board.red) <= judge_tilt_limit;
+       }});
+  all.push_back(
       {{"no-win-stuck", "has no win, because neither marble can move"}, [](const Facts& f) {
          return std::ranges::all_of(f.positions[0].targets, [](Target to) { return to == 0; });
        }});

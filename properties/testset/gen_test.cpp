@@ -43,11 +43,11 @@ class DefaultSet : public testing::TestWithParam<Pin> {};
 
 // A change to a generator, a feature, the catalogue or corpus/hard/ changes these.
 INSTANTIATE_TEST_SUITE_P(, DefaultSet,
-                         testing::Values(Pin{"13459", "084f4ad4749676b1"},
-                                         Pin{"13460", "2223f2105953ce87"},
-                                         Pin{"15644", "a36401f22831d7d6"},
-                                         Pin{"15653", "fee3938bf27f46e6"},
-                                         Pin{"15671", "a45ecd4a7066c9b1"}),
+                         testing::Values(Pin{"13459", "620e5471d12ade46"},
+                                         Pin{"13460", "0becf636c63e80be"},
+                                         Pin{"15644", "bd2706798e0a2372"},
+                                         Pin{"15653", "867a42458773485b"},
+                                         Pin{"15671", "2bf4e9481a708d48"}),
                          [](const auto& test) { return test.param.problem; });
 
 TEST_P(DefaultSet, IsPinnedByItsManifestAndPassesTheAudit) {

@@ -3,6 +3,7 @@
 
 #include "crosscheck/problems/marble/edit.hpp"
 #include "crosscheck/problems/marble/features/families.hpp"
+#include "crosscheck/problems/marble/motion.hpp"
 
 namespace crosscheck::marble {
 namespace {
@@ -30,15 +31,24 @@ void add_places_in_levels(List& list, const Survey& survey) {
   constexpr int positions_a_step = 8;
   int most_before = 0;
   int most_after = 0;
+  int most_nearer = 0;
+  const auto way_left = [&](const Position& position) {
+    return Roll::distance(position.red, survey.board.hole);
+  };
   for (const Step step : survey.needed) {
     const auto level = std::ranges::equal_range(survey.positions, survey.positions[step.from].depth,
                                                 {}, &Position::depth);
     const auto needed = survey.positions.begin() + step.from;
     most_before = std::max<int>(most_before, needed - level.begin());
     most_after = std::max<int>(most_after, level.end() - needed - 1);
+    const auto is_nearer = [&](const Position& other) {
+      return way_left(other) < way_left(*needed);
+    };
+    most_nearer = std::max<int>(most_nearer, std::ranges::count_if(level, is_nearer));
   }
   list.add_steps(Family::place_in_level, most_before, positions_a_step, 0);
   list.add_steps(Family::place_in_level, most_after, positions_a_step, 1);
+  list.add_steps(Family::place_in_level, most_nearer, positions_a_step, 2);
 }
 
 // A search that marks positions late, or never, queues one for each way that leads there.
