@@ -20,7 +20,7 @@ packages_of() {
     test) echo libgtest-dev librapidcheck-dev libsimde-dev python3 git ;;
     fuzz) echo libclang-rt-19-dev llvm-19 python3 ;;
     bench) echo libbenchmark-dev python3 time ;;
-    lint) echo clang-format-19 clang-tidy-19 shellcheck flake8 mypy ;;
+    lint) echo clang-format-19 shellcheck flake8 mypy ;;
     toolchains) echo default-jdk-headless nodejs rustc bubblewrap ;;
     package) echo dpkg-dev file fish man-db zsh ;;
     *) echo "$1" ;;

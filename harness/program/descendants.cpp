@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <charconv>
 #include <csignal>
 #include <cstdlib>
 #include <fstream>
@@ -31,7 +32,10 @@ std::vector<pid_t> ids_in(const fs::path& folder) {
   std::vector<pid_t> ids;
   std::error_code gone;
   for (fs::directory_iterator entry(folder, gone), end; entry != end; entry.increment(gone)) {
-    if (const pid_t id = std::atoi(entry->path().filename().c_str())) ids.push_back(id);
+    const std::string name = entry->path().filename();
+    pid_t id = 0;
+    std::from_chars(name.data(), name.data() + name.size(), id);
+    if (id != 0) ids.push_back(id);
   }
   return ids;
 }

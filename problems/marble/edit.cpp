@@ -128,7 +128,7 @@ std::optional<Board> tilted(Board board, Tilt tilt) {
 std::optional<Board> without_row(Board board, int row) {
   for (const auto piece : all_pieces) {
     if ((board.*piece).row != row) continue;
-    const int col = (board.*piece).col;
+    const auto col = (board.*piece).col;
     const std::array<Cell, 6> refuges = {{{row - 1, col},
                                           {row + 1, col},
                                           {row - 1, col - 1},

@@ -43,11 +43,11 @@ class DefaultSet : public testing::TestWithParam<Pin> {};
 
 // A change to a generator, a feature, the catalogue or corpus/hard/ changes these.
 INSTANTIATE_TEST_SUITE_P(, DefaultSet,
-                         testing::Values(Pin{"13459", "620e5471d12ade46"},
-                                         Pin{"13460", "0becf636c63e80be"},
-                                         Pin{"15644", "bd2706798e0a2372"},
-                                         Pin{"15653", "867a42458773485b"},
-                                         Pin{"15671", "2bf4e9481a708d48"}),
+                         testing::Values(Pin{"13459", "783c851fdb136281"},
+                                         Pin{"13460", "a6ccda1d31c5f720"},
+                                         Pin{"15644", "fc979fe690b3bab7"},
+                                         Pin{"15653", "1e52d138f8758aa4"},
+                                         Pin{"15671", "786fd88332d8755e"}),
                          [](const auto& test) { return test.param.problem; });
 
 TEST_P(DefaultSet, IsPinnedByItsManifestAndPassesTheAudit) {

@@ -104,7 +104,9 @@ class FaultySets {
   void add_those_that_lose(List& list, const Position& position) const {
     const auto keys = lossy_keys(survey_.board, position);
     for (int i = 0; i < std::ssize(lossy_); ++i) {
-      if (lossy_[i].has(keys[i])) list.add(Family::shared_key, i, position.depth % 2);
+      if (!lossy_[i].has(keys[i])) continue;
+      list.add(Family::shared_key, i);
+      list.add(Family::shared_key_depth, i, position.depth % 2);
     }
     for (int i = 0; i < std::ssize(stray_); ++i) {
       if (stray_[i].has(exact_key(position.red, position.blue))) {

@@ -65,6 +65,7 @@ enum class Family {
   collision_by_hole,
   near_miss,
   neighbours,
+  in_a_line,
   rested,
   same_cell,
   loss_beside,
@@ -80,6 +81,7 @@ enum class Family {
   streak,
   // Marks of visited positions
   shared_key,
+  shared_key_depth,
   stray_mark,
   exposure,
   // Tilts that only look good

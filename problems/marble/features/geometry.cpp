@@ -73,6 +73,19 @@ void add_same_cells(List& list, const Board& board, Step step, const Motion& mot
   }
 }
 
+// The marbles stop so that they and the hole are side by side, in any order.
+void add_three_in_a_line(List& list, Cell hole, const Motion& motion) {
+  const std::array cells = {hole, motion.red.to, motion.blue.to};
+  for (int middle = 0; middle < 3; ++middle) {
+    for (const Tilt tilt : all_tilts) {
+      if (ahead(cells[middle], tilt) == cells[(middle + 1) % 3] &&
+          ahead(cells[middle], opposite(tilt)) == cells[(middle + 2) % 3]) {
+        list.add(Family::in_a_line, middle, number(tilt));
+      }
+    }
+  }
+}
+
 void add_pair_geometry(List& list, const Board& board, Tilt tilt, const Motion& motion) {
   const Roll& red = motion.red;
   const Roll& blue = motion.blue;
@@ -117,6 +130,7 @@ void add_geometry(List& list, const Survey& survey) {
     add_roll_geometry(list, survey.board, step.tilt, 1, motion.blue);
     add_pair_geometry(list, survey.board, step.tilt, motion);
     add_same_cells(list, survey.board, step, motion);
+    add_three_in_a_line(list, survey.board.hole, motion);
   }
 }
 

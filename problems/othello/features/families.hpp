@@ -20,10 +20,12 @@ enum class Family {
   wrapped_bracket,
   bracket_off_board,
   chain,
+  line_ends,
   // One move
   direction_pair,
   directions,
   direction_set,
+  corner_directions,
   opposite_lines,
   flips,
   flips_from_square,

@@ -8,6 +8,10 @@
 namespace crosscheck::othello {
 namespace {
 
+bool is_corner(Square square) {
+  return square.row % (side - 1) == 0 && square.col % (side - 1) == 0;
+}
+
 // The square that a solution reads when it asks for one that may be off the board.
 using Lookup = std::optional<Square> (*)(Square);
 
@@ -67,6 +71,24 @@ void add_chains(List& list, const History& history, const Turn& turn, int direct
   }
 }
 
+// Who holds the two ends of the whole row, column or diagonal, which may make it look settled.
+void add_line_ends(List& list, const Turn& turn, int direction) {
+  const auto end_towards = [&](int way) {
+    Square end = turn.move.square;
+    while (on_board(away(end, way, 1))) end = away(end, way, 1);
+    return end;
+  };
+  int holders = 0;
+  int corners = 0;
+  for (const Square end :
+       {end_towards(direction), end_towards((direction + 4) % direction_count)}) {
+    const Disc disc = turn.before.at(end);
+    holders = 3 * holders + (disc == Disc::none ? 0 : 1 + (disc == turn.before.player()));
+    corners += is_corner(end);
+  }
+  list.add(Family::line_ends, direction, holders, corners == 2);
+}
+
 // False if the line flips a disc that is flipped again later.
 bool add_line_shape(List& list, const History& history, const Turn& turn, int direction) {
   const Placement& move = turn.move;
@@ -75,6 +97,7 @@ bool add_line_shape(List& list, const History& history, const Turn& turn, int di
   if (!history.settles(turn, away(move.square, direction, line.length))) return line.flips() == 0;
   if (line.flips() > 0) {
     list.add(Family::flip_from_square, index(move.square), direction, turn.black());
+    add_line_ends(list, turn, direction);
   } else {
     list.add(Family::vain_line_shape, index(move.square), direction,
              2 * line.length + (line.end == Line::End::edge));
@@ -101,6 +124,9 @@ void add_moves(List& list, const History& history) {
     }
     if (!all_flips_last) continue;
     list.add(Family::direction_set, flipping);
+    if (is_corner(turn.move.square)) {
+      list.add(Family::corner_directions, index(turn.move.square), flipping);
+    }
     list.add_steps(Family::flips_from_square, turn.move.flips(), 3, index(turn.move.square));
     list.add_steps(Family::flips_by_player, turn.move.flips(), 1, turn.black());
   }
