@@ -43,12 +43,27 @@ def report(tool: Tool, planted: Sequence[Source], seeds: range, native_runs: int
     return all(result.meets_target and not result.misnamed for result in results)
 
 
+def report_sets(tool: Tool, planted: Sequence[Source], seeds: range) -> bool:
+    """Lists the mistakes that pass a default set, and returns whether there is none."""
+    sets = {problem: [tool.generated_set(problem, seed) for seed in seeds]
+            for problem in {source.problem for source in planted}}
+    misses = 0
+    for source in planted:
+        program = Program(source, tool.scratch, tool.program)
+        for seed, cases in zip(seeds, sets[source.problem]):
+            if not program.first_failure(cases):
+                print(f"{source.name} passes the set of seed {seed}", flush=True)
+                misses += 1
+    print(f"A default set catches {len(planted) - misses / len(seeds):.1f} of {len(planted)}.")
+    return misses == 0
+
+
 def main() -> int:
     parser = argparse.ArgumentParser(prog="scripts/planted", description=__doc__)
     parser.add_argument("names", nargs="*", metavar="MISTAKE", help="default: all")
     parser.add_argument("--seeds", type=int, default=3, metavar="N", help="default: 3")
     parser.add_argument("--seen", action="store_true",
-                        help="those that the generator was widened for, not the unseen ones")
+                        help="try only the sets, on the mistakes that they were widened for")
     parser.add_argument("--runs", type=int, default=1000, metavar="N",
                         help="where a hunt of a native program gives up (default: 1000)")
     parser.add_argument("--program", type=Path, default=ROOT / "build/release/crosscheck",
@@ -64,7 +79,10 @@ def main() -> int:
         planted = [known[name] for name in dict.fromkeys(options.names or known)]
         with tempfile.TemporaryDirectory() as scratch:
             tool = Tool(options.program.resolve(), Path(scratch))
-            return 0 if report(tool, planted, range(1, options.seeds + 1), options.runs) else 1
+            seeds = range(1, options.seeds + 1)
+            if options.seen:
+                return 0 if report_sets(tool, planted, seeds) else 1
+            return 0 if report(tool, planted, seeds, options.runs) else 1
     except (OSError, RuntimeError, ValueError, subprocess.SubprocessError) as error:
         print(f"error: {error}", file=sys.stderr)
         return 2

@@ -43,11 +43,11 @@ class DefaultSet : public testing::TestWithParam<Pin> {};
 
 // A change to a generator, a feature, the catalogue or corpus/hard/ changes these.
 INSTANTIATE_TEST_SUITE_P(, DefaultSet,
-                         testing::Values(Pin{"13459", "783c851fdb136281"},
-                                         Pin{"13460", "a6ccda1d31c5f720"},
-                                         Pin{"15644", "fc979fe690b3bab7"},
-                                         Pin{"15653", "1e52d138f8758aa4"},
-                                         Pin{"15671", "786fd88332d8755e"}),
+                         testing::Values(Pin{"13459", "733938dc7d9e6ad2"},
+                                         Pin{"13460", "ea46c613a67c6430"},
+                                         Pin{"15644", "7bf2d2f73fd84b05"},
+                                         Pin{"15653", "886a39ae8d0fd871"},
+                                         Pin{"15671", "2a5193350f40a1a0"}),
                          [](const auto& test) { return test.param.problem; });
 
 TEST_P(DefaultSet, IsPinnedByItsManifestAndPassesTheAudit) {

@@ -26,6 +26,7 @@ enum class Family {
   narrow,
   narrow_win,
   lone_marble,
+  winding,
   plain_rows,
   wall_count,
   // The search
@@ -65,6 +66,8 @@ enum class Family {
   collision_by_hole,
   near_miss,
   neighbours,
+  offset,
+  wrapped_offset,
   in_a_line,
   rested,
   same_cell,

@@ -73,6 +73,16 @@ void add_same_cells(List& list, const Board& board, Step step, const Motion& mot
   }
 }
 
+// Cell numbers with too short a row make marbles at opposite sides look close, or equal.
+void add_offset(List& list, Tilt tilt, const Motion& motion) {
+  const int down = motion.blue.to.row - motion.red.to.row;
+  const int right = motion.blue.to.col - motion.red.to.col;
+  list.add(Family::offset, down, right);
+  const auto [less, more] = std::minmax({std::abs(down), std::abs(right)});
+  if (less == 1 && more == max_side - 3)
+    list.add(Family::wrapped_offset, down, right, is_sideways(tilt));
+}
+
 // The marbles stop so that they and the hole are side by side, in any order.
 void add_three_in_a_line(List& list, Cell hole, const Motion& motion) {
   const std::array cells = {hole, motion.red.to, motion.blue.to};
@@ -130,6 +140,7 @@ void add_geometry(List& list, const Survey& survey) {
     add_roll_geometry(list, survey.board, step.tilt, 1, motion.blue);
     add_pair_geometry(list, survey.board, step.tilt, motion);
     add_same_cells(list, survey.board, step, motion);
+    if (motion.red.to != survey.board.hole) add_offset(list, step.tilt, motion);
     add_three_in_a_line(list, survey.board.hole, motion);
   }
 }

@@ -4,6 +4,7 @@
 
 #include "crosscheck/problems/marble/edit.hpp"
 #include "crosscheck/problems/marble/features/families.hpp"
+#include "crosscheck/problems/marble/motion.hpp"
 #include "crosscheck/problems/marble/terrain.hpp"
 
 namespace crosscheck::marble {
@@ -42,6 +43,23 @@ void add_lone_marbles(List& list, const Survey& survey) {
   }
 }
 
+// How often a scan of the cells, forwards and backwards by turns, passes before it has spread from
+// red to the hole. The two are joined.
+int scans_to_hole(const Board& board) {
+  std::vector<Cell> cells = inner_cells(board);
+  std::array<std::array<bool, max_side>, max_side> marks{};
+  const auto reached = [&marks](Cell cell) -> bool& { return marks[cell.row][cell.col]; };
+  reached(board.red) = true;
+  int scans = 0;
+  for (; !reached(board.hole); ++scans, std::ranges::reverse(cells)) {
+    for (const Cell cell : cells) {
+      const auto is_reached = [&](Tilt tilt) { return reached(ahead(cell, tilt)); };
+      if (!board.is_wall(cell) && std::ranges::any_of(all_tilts, is_reached)) reached(cell) = true;
+    }
+  }
+  return scans;
+}
+
 }  // namespace
 
 void add_shortcuts(List& list, const Survey& survey) {
@@ -49,6 +67,7 @@ void add_shortcuts(List& list, const Survey& survey) {
   const Board& board = survey.board;
   add_symmetries(list, survey);
   add_lone_marbles(list, survey);
+  list.add_steps(Family::winding, scans_to_hole(board), 1);
   list.add_steps(Family::wall_count, inner_walls(board), 8, 0);
   if (inner_walls(board) <= 1) {
     list.add_steps(Family::wall_count, *survey.fewest, 1, 1 + inner_walls(board));

@@ -39,6 +39,7 @@ enum class Family {
   shelter,
   sheltered,
   outpost,
+  far_outpost,
   // The whole game
   length,
   passes,
@@ -57,6 +58,9 @@ enum class Family {
   deciding_line,
   deciding_square,
   false_winner,
+  partial_count,
+  deciding_flips,
+  deciding_pair,
   wipe_out,
 };
 using List = FeatureList<Family>;

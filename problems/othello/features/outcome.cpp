@@ -56,6 +56,34 @@ void add_false_winners(List& list, const History& history) {
   }
 }
 
+// A count that stops early sees the loser ahead.
+void add_partial_counts(List& list, const Playthrough& end) {
+  const int sign = end.black_lead() > 0 ? 1 : -1;
+  int behind = 0;
+  for (int row = 0; row < side - 1; ++row) {
+    for (int col = 0; col < side; ++col) behind -= sign * for_black(end.at({row, col}));
+    list.add_steps(Family::partial_count, behind, row < side - 2 ? 2 : 1, row);
+  }
+}
+
+// A running score that miscounts one move names the wrong winner only after a close game.
+void add_deciding_flips(List& list, const Turn& turn, bool mover_wins) {
+  std::vector<Square> flipped;
+  for (int direction = 0; direction < direction_count; ++direction) {
+    const int flips = turn.move.lines[direction].flips();
+    if (flips > 0) list.add(Family::deciding_flips, mover_wins, direction, flips);
+    for (int distance = 1; distance <= flips; ++distance) {
+      flipped.push_back(away(turn.move.square, direction, distance));
+    }
+  }
+  for (const Square first : flipped) {
+    for (const Square second : flipped) {
+      if (index(first) >= index(second)) continue;
+      list.add(Family::deciding_pair, mover_wins, second.row - first.row, second.col - first.col);
+    }
+  }
+}
+
 void add_course(List& list, const History& history) {
   const bool black_wins = history.end().black_lead() > 0;
   const Disc winner = black_wins ? Disc::black : Disc::white;
@@ -89,7 +117,11 @@ void add_outcome(List& list, const History& history) {
   add_squares(list, history);
   add_uniform_lines(list, end);
   add_false_winners(list, history);
+  add_partial_counts(list, end);
   add_course(list, history);
+  if (std::abs(lead) != 1) return;
+  for (const Turn& turn : history.turns())
+    add_deciding_flips(list, turn, turn.black() == (lead > 0));
 }
 
 }  // namespace crosscheck::othello
