@@ -43,10 +43,10 @@ class DefaultSet : public testing::TestWithParam<Pin> {};
 
 // A change to a generator, a feature, the catalogue or corpus/hard/ changes these.
 INSTANTIATE_TEST_SUITE_P(, DefaultSet,
-                         testing::Values(Pin{"13459", "733938dc7d9e6ad2"},
-                                         Pin{"13460", "ea46c613a67c6430"},
-                                         Pin{"15644", "7bf2d2f73fd84b05"},
-                                         Pin{"15653", "886a39ae8d0fd871"},
+                         testing::Values(Pin{"13459", "9c882b73cc7933e8"},
+                                         Pin{"13460", "b7080f346fbdc421"},
+                                         Pin{"15644", "6a53889a619c396e"},
+                                         Pin{"15653", "d2c886c32cb23547"},
                                          Pin{"15671", "2a5193350f40a1a0"}),
                          [](const auto& test) { return test.param.problem; });
 

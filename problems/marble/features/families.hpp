@@ -57,6 +57,8 @@ enum class Family {
   stop_cell,
   stop_corner,
   stop_by_hole,
+  stop_sides,
+  stop_in_sight,
   start_crossed,
   // Both marbles in one tilt
   collision,

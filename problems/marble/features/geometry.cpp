@@ -1,5 +1,6 @@
 // Where the marbles stand and roll: beside the border, the hole and each other.
 #include <algorithm>
+#include <bit>
 
 #include "crosscheck/problems/marble/edit.hpp"
 #include "crosscheck/problems/marble/features/families.hpp"
@@ -15,6 +16,25 @@ int lead(Cell from, Cell to, Tilt tilt) {
 
 int sign(int value) { return (value > 0) - (value < 0); }
 
+// One bit for each tilt.
+unsigned open_sides(const Board& board, Cell cell) {
+  unsigned sides = 0;
+  for (const Tilt tilt : all_tilts) sides = 2 * sides + !board.is_wall(ahead(cell, tilt));
+  return sides;
+}
+
+// A marble with few ways out, or with the hole down one of them, may be given up for lost.
+void add_ways_out(List& list, const Board& board, int marble, Cell stop) {
+  const unsigned sides = open_sides(board, stop);
+  list.add(Family::stop_sides, marble, static_cast<int>(sides));
+  for (const Tilt tilt : all_tilts) {
+    Cell cell = stop;
+    while (cell != board.hole && !board.is_wall(cell)) cell = ahead(cell, tilt);
+    if (cell == board.hole)
+      list.add(Family::stop_in_sight, marble, std::popcount(sides), number(tilt));
+  }
+}
+
 // Input is read row by row, so a bug there can depend on which pieces share a line, and in which
 // order they come.
 void add_start_layout(List& list, const Board& board) {
@@ -23,10 +43,7 @@ void add_start_layout(List& list, const Board& board) {
     const Cell next = board.*all_pieces[(piece + 1) % all_pieces.size()];
     list.add(Family::start_cell, piece, cell.row, cell.col);
     list.add(Family::start_order, piece, sign(next.row - cell.row), sign(next.col - cell.col));
-    int open_sides = 0;
-    for (const Tilt tilt : all_tilts)
-      open_sides = 2 * open_sides + !board.is_wall(ahead(cell, tilt));
-    list.add(Family::start_sides, piece, open_sides);
+    list.add(Family::start_sides, piece, static_cast<int>(open_sides(board, cell)));
   }
 }
 
@@ -140,7 +157,10 @@ void add_geometry(List& list, const Survey& survey) {
     add_roll_geometry(list, survey.board, step.tilt, 1, motion.blue);
     add_pair_geometry(list, survey.board, step.tilt, motion);
     add_same_cells(list, survey.board, step, motion);
-    if (motion.red.to != survey.board.hole) add_offset(list, step.tilt, motion);
+    if (motion.red.to == survey.board.hole) continue;
+    add_ways_out(list, survey.board, 0, motion.red.to);
+    add_ways_out(list, survey.board, 1, motion.blue.to);
+    add_offset(list, step.tilt, motion);
     add_three_in_a_line(list, survey.board.hole, motion);
   }
 }

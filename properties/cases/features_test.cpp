@@ -1,0 +1,98 @@
+#include <algorithm>
+#include <set>
+
+#include <gtest/gtest.h>
+
+#include "crosscheck/harness/testset/coverage.hpp"
+#include "crosscheck/problems/marble/features/families.hpp"
+#include "crosscheck/problems/marble/generate.hpp"
+#include "crosscheck/problems/marble/terrain.hpp"
+#include "crosscheck/problems/othello/features/families.hpp"
+#include "crosscheck/problems/problems.hpp"
+
+namespace crosscheck {
+namespace {
+
+template <class Family>
+int count_in_family(std::string_view problem, std::string_view input, Family family) {
+  return std::ranges::count_if(builtin_problem(problem).fine_features(input), [=](auto feature) {
+    return feature >> 24 == static_cast<std::uint32_t>(family);
+  });
+}
+
+TEST(FineFeatures, NeverRepeatOneAnotherOrTheOthers) {
+  for (const Problem& problem : builtin_problems()) {
+    Random random(1);
+    for (int i = 0; i < 50; ++i) {
+      const Profile profile = traits_of(problem, problem.generate(random));
+      EXPECT_EQ(std::set(profile.features.begin(), profile.features.end()).size(),
+                profile.features.size())
+          << profile.input;
+    }
+  }
+}
+
+TEST(FineFeatures, CountALossOnlyIfOverlookingItWouldChangeTheAnswer) {
+  using marble::Family;
+  // Left drops blue, and red could then go down.
+  EXPECT_GT(
+      count_in_family("13460", "4 6\n######\n#.R###\n#OB###\n######\n", Family::win_without_blue),
+      0);
+  // Here red is walled in.
+  EXPECT_EQ(count_in_family("13460", "3 6\n######\n#R#OB#\n######\n", Family::win_without_blue), 0);
+}
+
+TEST(FineFeatures, SeeSquaresThatDecideACloseGame) {
+  using othello::Family;
+  // Black leads by 4 to 1.
+  EXPECT_EQ(count_in_family("15671", "1\n2 3\n", Family::deciding_square), 0);
+  // One colour leads by 5 to 4, so each of its discs decides.
+  const std::string close = "5\n5 4\n3 5\n2 2\n6 4\n6 5\n";
+  const std::string answer = builtin_problem("15671").reference(close);
+  const auto discs = [&](char colour) {
+    return std::count(answer.begin(), answer.end() - 6, colour);
+  };
+  ASSERT_EQ(std::abs(discs('B') - discs('W')), 1) << answer;
+  EXPECT_EQ(count_in_family("15671", close, Family::deciding_square), 5);
+}
+
+TEST(StrongestFirst, PrefersAFeatureOfASmallFamily) {
+  constexpr std::uint32_t other_family = 1 << 24;
+  std::vector<Profile> cases;
+  for (std::uint32_t feature = 0; feature < 100; ++feature)
+    cases.push_back({.features = {feature}});
+  cases.push_back({.features = {other_family}});
+  EXPECT_EQ(strongest_first(cases, 2), (std::vector<std::size_t>{100, 0}));
+}
+
+TEST(Terrain, ALoneMarbleNeedsWhatRedNeedsWhenBlueIsWalledIn) {
+  Random random(1);
+  int wins = 0;
+  for (int i = 0; i < 3000; ++i) {
+    const marble::Board board = marble::generate_uniform(random);
+    if (are_joined(board, board.blue, board.hole) || are_joined(board, board.blue, board.red)) {
+      continue;
+    }
+    const int tilts = marble::tilts_needed(board);
+    wins += tilts != marble::never;
+    EXPECT_EQ(marble::LoneTilts(board).from(board.red),
+              tilts == marble::never ? marble::LoneTilts::out_of_reach : tilts)
+        << print_board(board);
+  }
+  EXPECT_GT(wins, 50);
+}
+
+TEST(Terrain, ASymmetricBoardIsValidAndKeepsItsWalls) {
+  Random random(1);
+  for (int i = 0; i < 200; ++i) {
+    const marble::Board board = made_symmetric(marble::generate_uniform(random));
+    EXPECT_NO_THROW(builtin_problem("13460").validate(print_board(board)));
+    const int symmetries = board.rows == board.cols ? marble::board_symmetries : 4;
+    for (int symmetry = 0; symmetry < symmetries; ++symmetry) {
+      EXPECT_TRUE(keeps_walls(board, symmetry)) << print_board(board);
+    }
+  }
+}
+
+}  // namespace
+}  // namespace crosscheck
