@@ -58,9 +58,8 @@ TEST(FineFeatures, SeeSquaresThatDecideACloseGame) {
 
 TEST(StrongestFirst, PrefersAFeatureOfASmallFamily) {
   constexpr std::uint32_t other_family = 1 << 24;
-  std::vector<Profile> cases;
-  for (std::uint32_t feature = 0; feature < 100; ++feature)
-    cases.push_back({.features = {feature}});
+  std::vector<Profile> cases(100);
+  for (std::uint32_t i = 0; i < cases.size(); ++i) cases[i].features = {i};
   cases.push_back({.features = {other_family}});
   EXPECT_EQ(strongest_first(cases, 2), (std::vector<std::size_t>{100, 0}));
 }
