@@ -39,7 +39,6 @@ enum class Family {
   shelter,
   sheltered,
   outpost,
-  far_outpost,
   // The whole game
   length,
   passes,

@@ -1,6 +1,5 @@
 // The shape of the discs: how it grows, where it is thin, and which discs look safe.
 #include <algorithm>
-#include <bit>
 #include <bitset>
 
 #include "crosscheck/problems/othello/features/families.hpp"
@@ -49,18 +48,14 @@ struct Extent {
 // Lines that end on a disc which stands alone on the outside of the others.
 void add_outposts(List& list, const History& history) {
   Extent extent;
-  std::array<unsigned, side * side> pushed{};
+  std::array<int, side * side> pushed{};
   for (const Turn& turn : history.turns()) {
     const Square square = turn.move.square;
     for (int direction = 0; direction < direction_count; ++direction) {
       const int flips = turn.move.lines[direction].flips();
       if (flips == 0 || !history.settles(turn, away(square, direction, flips))) continue;
       const int anchor = index(away(square, direction, flips + 1));
-      if (pushed[anchor] == 0) continue;
-      list.add(Family::outpost, anchor, pushed[anchor]);
-      if (direction % 2 == 1 && !std::has_single_bit(pushed[anchor])) {
-        list.add(Family::far_outpost, anchor, turn.black());
-      }
+      if (pushed[anchor] != 0) list.add(Family::outpost, anchor, pushed[anchor]);
     }
     for (int place = 0; place < side * side; ++place) {
       const Square other = square_at(place);
