@@ -1,10 +1,13 @@
 #include "crosscheck/harness/program/spawn.hpp"
 
 #include <algorithm>
+#include <cerrno>
 #include <csignal>
 
-#include <spawn.h>
+#include <fcntl.h>
 #include <sys/resource.h>
+#include <sys/wait.h>
+#include <unistd.h>
 
 #include "crosscheck/harness/program/descriptor.hpp"
 
@@ -40,6 +43,19 @@ std::vector<char*> environment_with(std::vector<std::string>& settings) {
   return all;
 }
 
+// Returns only if it fails. It runs in the parent's memory, so it makes nothing but system calls.
+void become(char** argv, char** envp, const char* folder, std::array<int, 3> streams) {
+  if (setpgid(0, 0) != 0 || chdir(folder) != 0) return;
+  for (int target = 0; target < std::ssize(streams); ++target) {
+    const int stream = streams[target];
+    if ((stream == target ? fcntl(stream, F_SETFD, 0) : dup2(stream, target)) < 0) return;
+  }
+  sigset_t none;
+  sigemptyset(&none);
+  sigprocmask(SIG_SETMASK, &none, nullptr);
+  execve(argv[0], argv, envp);
+}
+
 }  // namespace
 
 pid_t spawn(const RunRequest& request, const fs::path& folder, std::array<int, 3> streams) {
@@ -57,26 +73,16 @@ pid_t spawn(const RunRequest& request, const fs::path& folder, std::array<int, 3
   argv.push_back(nullptr);
   envp.push_back(nullptr);
 
-  posix_spawn_file_actions_t actions;
-  posix_spawn_file_actions_init(&actions);
-  posix_spawn_file_actions_addchdir_np(&actions, folder.c_str());
-  for (int target = 0; target < std::ssize(streams); ++target) {
-    posix_spawn_file_actions_adddup2(&actions, streams[target], target);
+  // posix_spawn would reset each of the 64 signals anew, which is a tenth of a small program's run.
+  volatile int error = 0;
+  const pid_t child = vfork();
+  if (child == 0) {
+    become(argv.data(), envp.data(), folder.c_str(), streams);
+    error = errno;
+    _exit(1);
   }
-  posix_spawnattr_t attributes;
-  posix_spawnattr_init(&attributes);
-  sigset_t signals;
-  sigemptyset(&signals);
-  posix_spawnattr_setsigmask(&attributes, &signals);
-  sigfillset(&signals);
-  posix_spawnattr_setsigdefault(&attributes, &signals);
-  posix_spawnattr_setflags(&attributes,
-                           POSIX_SPAWN_SETPGROUP | POSIX_SPAWN_SETSIGMASK | POSIX_SPAWN_SETSIGDEF);
-
-  pid_t child = 0;
-  const int error = posix_spawn(&child, argv[0], &actions, &attributes, argv.data(), envp.data());
-  posix_spawnattr_destroy(&attributes);
-  posix_spawn_file_actions_destroy(&actions);
+  if (child < 0) error = errno;
+  if (child > 0 && error != 0) waitpid(child, nullptr, 0);
   if (error != 0) throw_system_error("run " + shown(words[0]), error);
   return child;
 }

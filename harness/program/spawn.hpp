@@ -9,8 +9,9 @@
 
 namespace crosscheck {
 
-// Starts the command in `folder`, in a process group of its own, with default signals and with
-// `streams` as its descriptors 0 to 2. It inherits resource limits, so this changes the caller's.
+// Starts the command in `folder`, in a process group of its own, with no signal blocked and with
+// `streams` as its descriptors 0 to 2. The caller must handle and ignore no signal. The command
+// inherits resource limits, so this changes the caller's.
 pid_t spawn(const RunRequest& request, const fs::path& folder, std::array<int, 3> streams);
 
 }  // namespace crosscheck

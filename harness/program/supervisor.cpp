@@ -149,7 +149,8 @@ void detach(int socket) {
   sigset_t all;
   sigfillset(&all);
   sigprocmask(SIG_SETMASK, &all, nullptr);
-  signal(SIGCHLD, SIG_DFL);
+  // Once for all the programs that inherit them.
+  for (int number = 1; number < NSIG; ++number) signal(number, SIG_DFL);
   setpgid(0, 0);
   prctl(PR_SET_CHILD_SUBREAPER, 1);
   umask(S_IRWXG | S_IRWXO);
