@@ -75,6 +75,7 @@ pid_t spawn(const RunRequest& request, const fs::path& folder, std::array<int, 3
 
   // posix_spawn would reset each of the 64 signals anew, which is a tenth of a small program's run.
   volatile int error = 0;
+  // NOLINTNEXTLINE(bugprone-unsafe-functions): the parent waits just as it does in posix_spawn.
   const pid_t child = vfork();
   if (child == 0) {
     become(argv.data(), envp.data(), folder.c_str(), streams);
