@@ -14,7 +14,7 @@ bool play_at_random(Playthrough& game, Random& random) {
   std::array<Square, side * side> empty;
   std::size_t count = 0;
   for (int index = 0; index < side * side; ++index) {
-    const Square square(index / side, index % side);
+    const Square square = square_at(index);
     if (game.at(square) == Disc::none) empty[count++] = square;
   }
   for (; count > 0; --count) {

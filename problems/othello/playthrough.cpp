@@ -47,7 +47,7 @@ bool Playthrough::is_legal(Disc player, Square square) const {
 
 bool Playthrough::can_move(Disc player) const {
   for (int index = 0; index < side * side; ++index) {
-    if (is_legal(player, {index / side, index % side})) return true;
+    if (is_legal(player, square_at(index))) return true;
   }
   return false;
 }
@@ -64,7 +64,7 @@ std::vector<Placement> Playthrough::legal_moves() const {
   std::vector<Placement> moves;
   moves.reserve(max_moves / 2);
   for (int index = 0; index < side * side; ++index) {
-    const Square square(index / side, index % side);
+    const Square square = square_at(index);
     if (at(square) != Disc::none) continue;
     if (const Placement move = look(square); move.flips() > 0) moves.push_back(move);
   }

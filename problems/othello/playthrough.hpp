@@ -18,6 +18,9 @@ constexpr bool on_board(Square square) {
   return square.row >= 0 && square.row < side && square.col >= 0 && square.col < side;
 }
 
+// In reading order.
+constexpr Square square_at(int index) { return {index / side, index % side}; }
+
 // Directions go clockwise from up.
 inline constexpr std::array<Square, direction_count> offsets = {
     {{-1, 0}, {-1, 1}, {0, 1}, {1, 1}, {1, 0}, {1, -1}, {0, -1}, {-1, -1}}};

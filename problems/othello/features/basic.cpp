@@ -73,7 +73,7 @@ void add_deciding_lines(List& list, const Playthrough& end) {
     int rest = lead;
     for (int i = 0; i < side; ++i) {
       const Disc disc = end.at(line < side ? Square(line, i) : Square(i, line - side));
-      rest -= (disc == Disc::black) - (disc == Disc::white);
+      rest -= for_black(disc);
     }
     if (rest * lead < 0) list.add(Family::deciding_line, line, lead > 0);
   }

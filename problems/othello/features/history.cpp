@@ -8,13 +8,10 @@ History::History(const Log& log, Rules rules) : end_(rules) {
     const Turn turn{end_, end_.look(square)};
     if (!end_.play(square)) continue;
     turns_.push_back(turn);
-    for (int direction = 0; direction < direction_count; ++direction) {
-      for (int distance = 1; distance <= turn.move.lines[direction].flips(); ++distance) {
-        const int flipped = index(away(square, direction, distance));
-        last_flip_[flipped] = turn.number();
-        ++times_flipped_[flipped];
-      }
-    }
+    for_each_flipped(turn.move, [&](Square flipped) {
+      last_flip_[index(flipped)] = turn.number();
+      ++times_flipped_[index(flipped)];
+    });
   }
 }
 

@@ -9,7 +9,16 @@
 namespace crosscheck::othello {
 
 constexpr int index(Square square) { return square.row * side + square.col; }
-constexpr Square square_at(int index) { return {index / side, index % side}; }
+constexpr int for_black(Disc disc) { return (disc == Disc::black) - (disc == Disc::white); }
+
+template <class Visit>
+void for_each_flipped(const Placement& move, Visit visit) {
+  for (int direction = 0; direction < direction_count; ++direction) {
+    for (int distance = 1; distance <= move.lines[direction].flips(); ++distance) {
+      visit(away(move.square, direction, distance));
+    }
+  }
+}
 
 // A move, and the game just before it.
 struct Turn {

@@ -7,8 +7,6 @@
 namespace crosscheck::othello {
 namespace {
 
-int for_black(Disc disc) { return (disc == Disc::black) - (disc == Disc::white); }
-
 void add_squares(List& list, const History& history) {
   const Playthrough& end = history.end();
   for (int place = 0; place < side * side; ++place) {
@@ -69,12 +67,10 @@ void add_partial_counts(List& list, const Playthrough& end) {
 // A running score that miscounts one move names the wrong winner only after a close game.
 void add_deciding_flips(List& list, const Turn& turn, bool mover_wins) {
   std::vector<Square> flipped;
+  for_each_flipped(turn.move, [&](Square square) { flipped.push_back(square); });
   for (int direction = 0; direction < direction_count; ++direction) {
     const int flips = turn.move.lines[direction].flips();
     if (flips > 0) list.add(Family::deciding_flips, mover_wins, direction, flips);
-    for (int distance = 1; distance <= flips; ++distance) {
-      flipped.push_back(away(turn.move.square, direction, distance));
-    }
   }
   for (const Square first : flipped) {
     for (const Square second : flipped) {

@@ -74,7 +74,7 @@ void add_islands(List& list, const Playthrough& end) {
     open.pop_back();
     if (!on_board(square) || reached[index(square)] || end.at(square) == Disc::none) continue;
     reached.set(index(square));
-    lead += end.at(square) == Disc::black ? 1 : -1;
+    lead += for_black(end.at(square));
     for (int direction = 0; direction < direction_count; direction += 2) {
       open.push_back(away(square, direction, 1));
     }
@@ -89,12 +89,9 @@ void add_islands(List& list, const Playthrough& end) {
 
 void add_shapes(List& list, const History& history) {
   for (const Turn& turn : history.turns()) {
-    for (int direction = 0; direction < direction_count; ++direction) {
-      for (int distance = 1; distance <= turn.move.lines[direction].flips(); ++distance) {
-        const Square flipped = away(turn.move.square, direction, distance);
-        if (history.settles(turn, flipped)) add_shelter(list, turn, flipped);
-      }
-    }
+    for_each_flipped(turn.move, [&](Square flipped) {
+      if (history.settles(turn, flipped)) add_shelter(list, turn, flipped);
+    });
   }
   add_outposts(list, history);
   add_islands(list, history.end());
