@@ -5,6 +5,7 @@
 #include <cstdint>
 #include <optional>
 #include <string_view>
+#include <vector>
 
 namespace crosscheck {
 
@@ -31,9 +32,18 @@ struct Range {
   long long most = 0;
   Field field = 0;
   Kind kind = Kind::number;
-  // Of a number: how many values, this one included, must share the range, as sorted ones do.
-  // Of a letter: the length of its word.
-  long long company = 1;
+  // For a number, how many values must share the range from here on, as sorted ones do.
+  // For a letter, the length of its word.
+  long long group_size = 1;
+};
+
+// Where one list lies among the choices of a case, which are numbered from 0. A list whose length
+// depends on several choices, as a[n * m] does, has one span for each of them.
+struct ListSpan {
+  static constexpr std::size_t no_count = SIZE_MAX;
+
+  std::size_t count_at;             // The choice that decides the length.
+  std::vector<std::size_t> starts;  // The first choice of each element, and then the list's end.
 };
 
 class Chooser {
@@ -44,8 +54,10 @@ class Chooser {
   virtual long long suggest(const Range& /*range*/, long long unsteered) { return unsteered; }
   // Is told the value that counts, which is another if the suggestion broke a promise.
   virtual void take(const Range& /*range*/, long long /*value*/) {}
-  // Random bits that are no choice. Only a chooser that invents cases has any.
-  virtual std::optional<std::uint64_t> luck() { return std::nullopt; }
+  // Is told of a list that has just ended. A format declares all its lists, other readers none.
+  virtual void take_list(const ListSpan& /*list*/) {}
+  // Randomness that is not recorded as a choice. Only a chooser that makes new cases has any.
+  virtual std::optional<std::uint64_t> random_bits() { return std::nullopt; }
 };
 
 }  // namespace crosscheck

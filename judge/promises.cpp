@@ -7,20 +7,20 @@ namespace crosscheck {
 Graph::Graph(long long vertices, long long edges, Promises promises)
     : promises_(promises),
       spare_edges_(edges - vertices + 1),
-      leaders_(promises.connected ? vertices + 1 : 0),
-      degrees_(leaders_.size()),
+      parents_(promises.connected ? vertices + 1 : 0),
+      degrees_(parents_.size()),
       is_tree_(promises.connected && spare_edges_ == 0) {
-  std::iota(leaders_.begin(), leaders_.end(), 0);
+  std::iota(parents_.begin(), parents_.end(), 0);
 }
 
-long long Graph::leader(long long vertex) {
-  while (leaders_[vertex] != vertex) vertex = leaders_[vertex] = leaders_[leaders_[vertex]];
+long long Graph::root(long long vertex) {
+  while (parents_[vertex] != vertex) vertex = parents_[vertex] = parents_[parents_[vertex]];
   return vertex;
 }
 
 const char* Graph::objection(long long from, long long to) {
   if (promises_.simple && from == to) return "the edge is a loop";
-  if (promises_.connected && spare_edges_ <= 0 && leader(from) == leader(to)) {
+  if (promises_.connected && spare_edges_ <= 0 && root(from) == root(to)) {
     return is_tree_ ? "the edge closes a cycle" : "too few edges are left to connect the graph";
   }
   return edges_.count(std::minmax(from, to)) == 0 ? nullptr : "the edge has come before";
@@ -36,10 +36,10 @@ void Graph::add(long long from, long long to) {
   if (!promises_.connected) return;
   ++degrees_[from];
   ++degrees_[to];
-  const long long one = leader(from);
-  const long long other = leader(to);
+  const long long one = root(from);
+  const long long other = root(to);
   if (one == other) --spare_edges_;
-  leaders_[std::max(one, other)] = std::min(one, other);
+  parents_[std::max(one, other)] = std::min(one, other);
 }
 
 }  // namespace crosscheck

@@ -11,13 +11,14 @@ namespace crosscheck {
 
 // Finds the values that a promise allows. An objection is a function that tells why a value is not
 // allowed, or gives null.
-class Mender {
+class Repairer {
  public:
-  explicit Mender(Scanner& in) : in_(in) {}
+  explicit Repairer(Scanner& in) : in_(in) {}
 
   // The value itself if it is allowed. If not, a reader refuses it, and a writer takes another.
   template <class Objection>
-  long long mend(const Range& range, long long value, std::string_view name, Objection objection) {
+  long long repair(const Range& range, long long value, std::string_view name,
+                   Objection objection) {
     constexpr long long effort_for_each_value = 64;
     effort_ += effort_for_each_value;
     const char* const why = objection(value);
@@ -48,7 +49,7 @@ class Mender {
  private:
   Scanner& in_;
   std::unordered_map<Field, long long> ended_at_;
-  long long effort_ = 1 << 20;  // What is left of it. Giving up costs a generator just one try.
+  long long effort_ = 1 << 20;  // Tries left. Giving up only costs a generator one case.
 };
 
 struct PairHash {
@@ -74,11 +75,11 @@ class Graph {
   void add(long long from, long long to);
 
  private:
-  long long leader(long long vertex);
+  long long root(long long vertex);
 
   Promises promises_;
-  long long spare_edges_;  // Those that need not join two parts.
-  std::vector<long long> leaders_;
+  long long spare_edges_;           // How many more edges may close a cycle.
+  std::vector<long long> parents_;  // A union-find forest of the connected components.
   std::vector<long long> degrees_;
   bool is_tree_;
   std::unordered_set<std::pair<long long, long long>, PairHash> edges_;

@@ -75,10 +75,10 @@ std::string print_number(long long units, Scanner::Decimals decimals) {
   return text;
 }
 
-long long Scanner::number(const Range& range, std::string_view name, const Mend& mend,
+long long Scanner::number(const Range& range, std::string_view name, const Repair& repair,
                           Decimals decimals) {
   if (writes()) {
-    const long long value = choose(range, name, mend);
+    const long long value = choose(range, name, repair);
     write(print_number(value, decimals));
     return value;
   }
@@ -96,7 +96,7 @@ long long Scanner::number(const Range& range, std::string_view name, const Mend&
       (found.units == 0 && found.text[0] == '-')) {
     refuse(std::string(name) + " has a leading zero");
   }
-  heard(range, found.units, mend);
+  accept(range, found.units, repair);
   offset_ += found.text.size();
   return found.units;
 }
@@ -114,15 +114,15 @@ double Scanner::real(double least, double most, int decimals, const What& what) 
 }
 
 long long Scanner::letter(std::string_view letters, const Range& range, std::string_view name,
-                          const Mend& mend) {
+                          const Repair& repair) {
   if (writes()) {
-    const long long place = choose(range, name, mend);
+    const long long place = choose(range, name, repair);
     write(letters.substr(place, 1));
     return place;
   }
   const std::size_t place = offset_ < text_.size() ? letters.find(text_[offset_]) : letters.size();
   if (place >= letters.size()) expected(name);
-  heard(range, static_cast<long long>(place), mend);
+  accept(range, static_cast<long long>(place), repair);
   ++offset_;
   return static_cast<long long>(place);
 }
@@ -140,31 +140,31 @@ char Scanner::chosen_letter(std::string_view allowed, const What& what) {
 }
 
 long long Scanner::unprinted(const Range& range, long long found, std::string_view name,
-                             const Mend& mend) {
-  if (writes()) return choose(range, name, mend);
+                             const Repair& repair) {
+  if (writes()) return choose(range, name, repair);
   if (found < range.least || found > range.most) {
     refuse(outside(name, range, {}, std::to_string(found)));
   }
-  heard(range, found, mend);
+  accept(range, found, repair);
   return found;
 }
 
 std::string_view Scanner::word(const What& what) {
-  constexpr std::size_t longest_invented = 20;
+  constexpr std::size_t longest_generated = 20;
   if (!writes() && next_word().empty()) expected(what.name);
   if (chooser_ == nullptr) {
     const std::string_view found = next_word();
     offset_ += found.size();
     return found;
   }
-  // Any other word is mended when it is replayed, and the caller's own checks have the last say.
+  // A word with other characters is recorded as the nearest lower-case one, and replays as that.
   constexpr std::string_view letters = "abcdefghijklmnopqrstuvwxyz";
-  if (writes()) return words_.emplace_front(word(letters, 1, longest_invented, what));
+  if (writes()) return words_.emplace_front(word(letters, 1, longest_generated, what));
   const std::string_view found = next_word();
   const auto length = static_cast<long long>(found.size());
-  heard({1, length, what.field() + 1}, length, {});
+  accept({1, length, what.field() + 1}, length, {});
   for (const char each : found) {
-    heard({0, 'z' - 'a', what.field()}, std::clamp(each - 'a', 0, 'z' - 'a'), {});
+    accept({0, 'z' - 'a', what.field()}, std::clamp(each - 'a', 0, 'z' - 'a'), {});
   }
   offset_ += found.size();
   return found;
@@ -190,15 +190,16 @@ std::string Scanner::word(std::string_view letters, std::size_t shortest, std::s
 std::vector<int> Scanner::permutation(int size, const What& what) {
   const Range range{1, size, what.field()};
   std::vector<bool> used(size + 1);
-  Mender mender(*this);
-  const Mend mend = [&](long long value) {
-    return mender.mend(range, value, what.name,
-                       [&](long long each) { return used[each] ? "it has come before" : nullptr; });
+  Repairer repairer(*this);
+  const Repair repair = [&](long long value) {
+    return repairer.repair(range, value, what.name, [&](long long each) {
+      return used[each] ? "it has come before" : nullptr;
+    });
   };
   std::vector<int> values;
   while (static_cast<int>(values.size()) < size) {
     if (!values.empty()) space();
-    values.push_back(static_cast<int>(number(range, what.name, mend)));
+    values.push_back(static_cast<int>(number(range, what.name, repair)));
     used[values.back()] = true;
   }
   return values;
@@ -217,19 +218,19 @@ std::vector<Edge> Scanner::connected_graph(int vertices, int edges, const What& 
   const Range start{1, vertices, what.field(), Range::Kind::edge_start};
   const Range stop{1, vertices, what.field() + 1, Range::Kind::edge_end};
   Graph graph(vertices, edges, {true, true});
-  Mender mender(*this);
+  Repairer repairer(*this);
   std::vector<Edge> found;
   while (static_cast<int>(found.size()) < edges) {
     const long long from = number(start, what.name, [&](long long value) {
       if (!writes()) return value;
-      return mender.mend(start, value, what.name, [&](long long each) {
+      return repairer.repair(start, value, what.name, [&](long long each) {
         return graph.is_full_at(each) ? "it has all its edges" : nullptr;
       });
     });
     space();
     const long long to = number(stop, what.name, [&](long long value) {
-      return mender.mend(stop, value, what.name,
-                         [&](long long each) { return graph.objection(from, each); });
+      return repairer.repair(stop, value, what.name,
+                             [&](long long each) { return graph.objection(from, each); });
     });
     if (rest) rest();
     newline();
@@ -269,8 +270,8 @@ void Scanner::end() const {
   if (!unread().empty()) expected("the end of the input");
 }
 
-std::optional<std::uint64_t> Scanner::luck() const {
-  return writes() ? chooser_->luck() : std::nullopt;
+std::optional<std::uint64_t> Scanner::random_bits() const {
+  return writes() ? chooser_->random_bits() : std::nullopt;
 }
 
 std::string_view Scanner::next_word() const {
@@ -278,17 +279,20 @@ std::string_view Scanner::next_word() const {
   return rest.substr(0, rest.find_first_of(" \t\r\n"));
 }
 
-long long Scanner::choose(const Range& range, std::string_view name, const Mend& mend) {
+long long Scanner::choose(const Range& range, std::string_view name, const Repair& repair) {
   if (range.least > range.most) refuse("no value is left for " + std::string(name));
   long long value = chooser_->suggest(range, range.simplest());
-  if (mend) value = mend(value);
+  if (repair) value = repair(value);
   chooser_->take(range, value);
+  ++choices_taken_;
   return value;
 }
 
-void Scanner::heard(const Range& range, long long value, const Mend& mend) {
-  if (mend) mend(value);
-  if (chooser_ != nullptr) chooser_->take(range, value);
+void Scanner::accept(const Range& range, long long value, const Repair& repair) {
+  if (repair) repair(value);
+  if (chooser_ == nullptr) return;
+  chooser_->take(range, value);
+  ++choices_taken_;
 }
 
 void Scanner::write(std::string_view text) {

@@ -95,25 +95,28 @@ class Scanner {
   Scanner(Chooser& chooser, std::string& out, std::size_t most_bytes)
       : chooser_(&chooser), out_(&out), most_bytes_(most_bytes) {}
 
-  // Gives the value to use in place of one that breaks a promise, or refuses it.
-  using Mend = std::function<long long(long long)>;
+  // Returns the value if it keeps the input's promises. If not, it returns another one or throws.
+  using Repair = std::function<long long(long long)>;
   // A real number is counted in units of its last place.
   struct Decimals {
     int least;
     int most;
   };
-  long long number(const Range& range, std::string_view name, const Mend& mend = {},
+  long long number(const Range& range, std::string_view name, const Repair& repair = {},
                    Decimals decimals = {});
-  // Tells the letter's place among `letters`.
+  // Returns the letter's index in `letters`.
   long long letter(std::string_view letters, const Range& range, std::string_view name,
-                   const Mend& mend = {});
+                   const Repair& repair = {});
   // A choice that is not printed, such as a word's length. `found` is what the text shows of it.
   long long unprinted(const Range& range, long long found, std::string_view name,
-                      const Mend& mend = {});
+                      const Repair& repair = {});
 
+  // Null when it only reads.
+  [[nodiscard]] Chooser* chooser() const { return chooser_; }
+  [[nodiscard]] std::size_t choices_taken() const { return choices_taken_; }
   [[nodiscard]] bool writes() const { return out_ != nullptr; }
   [[nodiscard]] std::string_view written() const { return *out_; }
-  [[nodiscard]] std::optional<std::uint64_t> luck() const;
+  [[nodiscard]] std::optional<std::uint64_t> random_bits() const;
   // These two are empty while writing.
   [[nodiscard]] std::string_view unread() const { return writes() ? "" : text_.substr(offset_); }
   [[nodiscard]] std::string_view next_word() const;
@@ -121,8 +124,8 @@ class Scanner {
 
  private:
   char chosen_letter(std::string_view allowed, const What& what);
-  long long choose(const Range& range, std::string_view name, const Mend& mend);
-  void heard(const Range& range, long long value, const Mend& mend);
+  long long choose(const Range& range, std::string_view name, const Repair& repair);
+  void accept(const Range& range, long long value, const Repair& repair);
   void write(std::string_view text);
   void blank(char blank, std::string_view name);
 
@@ -132,9 +135,10 @@ class Scanner {
   std::size_t line_start_ = 0;
 
   Chooser* chooser_ = nullptr;
+  std::size_t choices_taken_ = 0;
   std::string* out_ = nullptr;
   std::size_t most_bytes_ = 0;
-  std::forward_list<std::string> words_;  // Written ones, to which views were handed out.
+  std::forward_list<std::string> words_;  // Keeps written words alive for their views.
 };
 
 // The number as a judge prints it, from units of its last place.

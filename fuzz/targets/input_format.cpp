@@ -23,9 +23,9 @@ std::optional<Breach> test_format(const Problem& problem, Data data) {
   const Growth unknown;
   Random random(fingerprint(text));
   for (int round = 0; round < 3; ++round) {
-    Inventor inventor(unknown, random, 4);
+    StyledChooser chooser(unknown, random, 4);
     const auto made = replay(maker_of_reader(read, most_case_bytes), {}, most_case_bytes,
-                             round == 0 ? nullptr : &inventor);
+                             round == 0 ? nullptr : &chooser);
     if (made && !record(read, made->text)) return Breach{"it accepts what it makes", made->text};
   }
   return std::nullopt;

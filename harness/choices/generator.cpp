@@ -27,7 +27,7 @@ class Wanderer : public Chooser {
     const long long room = range.most - unsteered;
     return unsteered + random_.between(0LL, std::min<long long>(room, *reach_));
   }
-  std::optional<std::uint64_t> luck() override { return random_.bits(); }
+  std::optional<std::uint64_t> random_bits() override { return random_.bits(); }
 
  private:
   Random& random_;
@@ -54,13 +54,14 @@ void learn_growth(const Maker& make, const Recording& choices, Growth& growth) {
 }
 
 // One value, a run of one field's values, or all that are equal to one.
-void edit_at_random(Recording& choices, const Growth& growth, Inventor& inventor, Random& random) {
+void edit_at_random(Recording& choices, const Growth& growth, StyledChooser& chooser,
+                    Random& random) {
   const std::size_t at = random.below(choices.size());
   const Choice old = choices[at];
   const auto invent = [&](const Choice& choice) {
     const Range range{choice.least, choice.most, choice.field};
-    const long long value = inventor.suggest(range, 0);
-    inventor.take(range, value);
+    const long long value = chooser.suggest(range, 0);
+    chooser.take(range, value);
     return value;
   };
   const bool goes_up = old.value < old.most && (old.value == old.least || random.percent(50));
@@ -115,9 +116,9 @@ Size Generator::size_in_turn(std::uint64_t number) const {
   std::call_once(weighed_, [this] {
     for (std::uint64_t stream = 0; stream < 3; ++stream) {
       Random random(0, stream);
-      Inventor inventor(growth(), random, any_length);
+      StyledChooser chooser(growth(), random, any_length);
       try {
-        largest_bytes_ = std::max(largest_bytes_, make_(inventor).size());
+        largest_bytes_ = std::max(largest_bytes_, make_(chooser).size());
       } catch (const InputError&) {
         continue;
       }
@@ -141,9 +142,9 @@ std::string Generator::generate(Random& random) const {
 std::string Generator::generate(Random& random, Size size) const {
   constexpr int most_tries = 3000;
   for (int tries = 1;; ++tries) {
-    Inventor inventor(growth(), random, lengths[size]);
+    StyledChooser chooser(growth(), random, lengths[size]);
     try {
-      return make_valid(inventor);
+      return make_valid(chooser);
     } catch (const InputError& error) {
       if (tries == most_tries) {
         throw Error("no valid case was found in " + std::to_string(most_tries) +
@@ -173,12 +174,12 @@ std::string Generator::mutate(std::string_view input, Random& random) const {
   constexpr int most_tries = 20;
   const Recording choices = record(read_, input).value_or(Recording());
   for (int tries = 0; tries < most_tries && !choices.empty(); ++tries) {
-    Inventor inventor(growth(), random, lengths[1]);
+    StyledChooser chooser(growth(), random, lengths[1]);
     Recording edited = choices;
     do {
-      edit_at_random(edited, growth(), inventor, random);
+      edit_at_random(edited, growth(), chooser, random);
     } while (random.percent(40));
-    const std::optional<Made> made = replay(make_, edited, 2 * choices.size() + 256, &inventor);
+    const std::optional<Made> made = replay(make_, edited, 2 * choices.size() + 256, &chooser);
     try {
       if (!made || made->text == input) continue;
       if (validate_) validate_(made->text);

@@ -3,7 +3,7 @@
 
 #include <mutex>
 
-#include "crosscheck/harness/choices/inventor.hpp"
+#include "crosscheck/harness/choices/styled_chooser.hpp"
 
 namespace crosscheck {
 

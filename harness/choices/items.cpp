@@ -48,12 +48,12 @@ class Merges {
 
 }  // namespace
 
-Items::Items(Descent& descent, std::size_t count_at, Lists::Axis axis, Evidence evidence)
-    : descent_(descent),
-      best_(descent.best()),
+Items::Items(ChoiceShrinker& shrinker, std::size_t count_at, Lists::Axis axis, Evidence evidence)
+    : shrinker_(shrinker),
+      best_(shrinker.best()),
       at_(count_at),
       axis_(axis),
-      lists_(best_, at_, descent.counted_by(best_[at_].field)) {
+      lists_(best_, at_, shrinker.counted_by(best_[at_].field)) {
   find_references(evidence);
   const long long count = best_[at_].value;
   // A bound such as 10^9 on a few coordinates is a value to lower, not a list to cut.
@@ -82,7 +82,7 @@ void Items::find_references(Evidence evidence) {
       refers.try_emplace(choice.field, true);
     }
   }
-  for (auto& [field, does] : refers) does = does && descent_.counted_by(field).empty();
+  for (auto& [field, does] : refers) does = does && shrinker_.counted_by(field).empty();
   for (std::size_t at = at_ + 1; at < lists_.end(); ++at) {
     if (!refers[best_[at].field]) continue;
     references_.push_back(at);
@@ -130,7 +130,7 @@ std::vector<bool> Items::contract(long long first, long long last, Recording& ed
   std::vector<bool> marked(best_.size());
   Merges merges(first, last);
   for (std::size_t owner = at_; owner < lists_.end(); ++owner) {
-    const Fields& counted = descent_.counted_by(best_[owner].field);
+    const Fields& counted = shrinker_.counted_by(best_[owner].field);
     if (counted.empty() || counted.contains(best_[owner].field)) continue;
     const Lists rows(best_, owner, counted);
     std::size_t rows_end = owner;

@@ -1,12 +1,12 @@
 // The things that one count counts, and the edits that delete or move some of them.
 #pragma once
 
-#include "crosscheck/harness/choices/descent.hpp"
+#include "crosscheck/harness/choices/choice_shrinker.hpp"
 
 namespace crosscheck {
 
 // An item has parts in the count's lists, or other choices refer to it by its number, or both: a
-// vertex often has no line of its own. It holds only until the descent's best recording changes.
+// vertex often has no line of its own. It holds only until the shrinker's best recording changes.
 class Items {
  public:
   // What becomes of the choices that refer to items.
@@ -19,7 +19,7 @@ class Items {
   // How a field is known to refer to the items.
   enum class Evidence { its_bound, its_values };
 
-  Items(Descent& descent, std::size_t count_at, Lists::Axis axis,
+  Items(ChoiceShrinker& shrinker, std::size_t count_at, Lists::Axis axis,
         Evidence evidence = Evidence::its_bound);
 
   // 0 if none can be deleted.
@@ -48,7 +48,7 @@ class Items {
   [[nodiscard]] std::vector<bool> contract(long long first, long long last,
                                            Recording& edited) const;
 
-  Descent& descent_;
+  ChoiceShrinker& shrinker_;
   const Recording& best_;
   std::size_t at_;
   Lists::Axis axis_;

@@ -24,23 +24,24 @@ class Replayer : public Chooser {
   [[nodiscard]] bool was_exact() const { return exact_ && next_ == edited_.size(); }
 
  private:
-  struct Facts {
+  struct FieldIndex {
     std::size_t first;
     std::size_t count = 0;
-    std::size_t missing_at = std::string::npos;
+    std::size_t missing_at = std::string::npos;  // Where the last search failed.
   };
 
-  // Passes by the rest of a list that has become shorter. A field that began before the wanted one
-  // bars the way, since what follows it belongs to a later turn of a loop.
+  // Skips ahead to the next choice of the wanted field, over the rest of a list that has become
+  // shorter. It gives up at a field that began before the wanted one, since that starts the next
+  // turn of an enclosing loop.
   bool catch_up(Field wanted) {
-    if (facts_.empty()) {
+    if (index_.empty()) {
       for (std::size_t i = 0; i < edited_.size(); ++i) {
-        ++facts_.try_emplace(edited_[i].field, Facts{i}).first->second.count;
+        ++index_.try_emplace(edited_[i].field, FieldIndex{i}).first->second.count;
       }
     }
-    const auto known = facts_.find(wanted);
-    if (known == facts_.end() || known->second.missing_at == next_) return false;
-    Facts& own = known->second;
+    const auto known = index_.find(wanted);
+    if (known == index_.end() || known->second.missing_at == next_) return false;
+    FieldIndex& own = known->second;
     std::size_t at = next_;
     while (at < edited_.size() && edited_[at].field == last_asked_) ++at;
     for (; at < edited_.size(); ++at) {
@@ -48,7 +49,7 @@ class Replayer : public Chooser {
         next_ = at;
         return true;
       }
-      if (own.count > 1 && facts_.at(edited_[at].field).first < own.first) break;
+      if (own.count > 1 && index_.at(edited_[at].field).first < own.first) break;
     }
     own.missing_at = next_;
     return false;
@@ -60,7 +61,7 @@ class Replayer : public Chooser {
   std::size_t next_ = 0;
   Field last_asked_ = 0;
   bool exact_ = true;
-  std::unordered_map<Field, Facts> facts_;
+  std::unordered_map<Field, FieldIndex> index_;
 };
 
 }  // namespace
@@ -119,7 +120,8 @@ std::optional<Made> replay(const Maker& make, const Recording& edited, std::size
   recorder.choices.reserve(edited.size());
   try {
     std::string text = make(recorder);
-    return Made{std::move(text), std::move(recorder.choices), replayer.was_exact()};
+    return Made{std::move(text), std::move(recorder.choices), replayer.was_exact(),
+                std::move(recorder.lists)};
   } catch (const std::exception&) {
     return std::nullopt;
   }

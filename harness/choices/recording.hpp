@@ -22,9 +22,9 @@ struct Choice {
 
 using Recording = std::vector<Choice>;
 
-// 0, 1, -1, 2, -2 and so on.
+// From the simplest on, values go 0, 1, -1, 2, -2 and so on.
 bool is_simpler(long long a, long long b);
-// The shorter one, or else the one whose first different value is simpler.
+// Shortlex order: the shorter one is simpler, or else the one whose first different value is.
 bool is_simpler(const Recording& a, const Recording& b);
 
 // Makes a case from the chooser's choices. Throws an InputError if they lead to none.
@@ -34,15 +34,17 @@ using Maker = std::function<std::string(Chooser&)>;
 Maker maker_of_reader(std::function<void(Scanner&)> read, std::size_t most_bytes);
 Maker maker_of_generator(std::function<std::string(Random&)> generate);
 
-// Writes down the choices that go through it. `leader`, if any, makes them.
+// Writes down the choices and the lists that go through it. `leader`, if any, makes the choices.
 class Recorder : public Chooser {
  public:
   explicit Recorder(Chooser* leader = nullptr) : leader_(leader) {}
 
   long long suggest(const Range& range, long long unsteered) override;
   void take(const Range& range, long long value) override;
+  void take_list(const ListSpan& list) override { lists.push_back(list); }
 
   Recording choices;
+  std::vector<ListSpan> lists;
 
  private:
   Chooser* leader_;
@@ -55,6 +57,7 @@ struct Made {
   std::string text;
   Recording choices;
   bool exact;  // Whether each choice was used, and no other was needed.
+  std::vector<ListSpan> lists;
 };
 
 // Makes the case that is nearest to the edited choices: values move into their bounds, choices that

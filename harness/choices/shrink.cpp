@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <unordered_set>
 
-#include "crosscheck/harness/choices/descent.hpp"
+#include "crosscheck/harness/choices/choice_shrinker.hpp"
 #include "crosscheck/harness/support/stopwatch.hpp"
 #include "crosscheck/harness/verify.hpp"
 
@@ -60,14 +60,14 @@ class Shrinker {
   void edit_choices(const Maker& make) {
     // Simpler choices can make a generator print more, as when they only seed another.
     const std::size_t most_bytes = best().input.size() + best().input.size() / 4 + 8;
-    Descent descent(
+    ChoiceShrinker shrinker(
         make, std::move(*best().choices), [this] { check_time(); },
         [&](const std::string& input) {
           return input == best().input || (input.size() <= most_bytes && improves(input));
         });
     best().choices.reset();
-    descent.run();
-    best().choices = descent.best();
+    shrinker.run();
+    best().choices = shrinker.best();
     result_.end = ShrinkEnd::finished;
   }
 

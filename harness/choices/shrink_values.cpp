@@ -3,7 +3,7 @@
 #include <cmath>
 #include <map>
 
-#include "crosscheck/harness/choices/descent.hpp"
+#include "crosscheck/harness/choices/choice_shrinker.hpp"
 
 namespace crosscheck {
 namespace {
@@ -58,9 +58,9 @@ void search_below(Amount amount, const std::function<bool(Amount)>& keeps) {
 }
 
 // Lowers all the choices by one amount.
-bool lower_all(Descent& descent, const Places& places) {
-  const Recording start = descent.best();
-  const std::size_t before = descent.successes();
+bool lower_all(ChoiceShrinker& shrinker, const Places& places) {
+  const Recording start = shrinker.best();
+  const std::size_t before = shrinker.successes();
   Amount excess = ~Amount{0};
   for (const std::size_t at : places) {
     excess = at < start.size() ? std::min(excess, excess_of(start[at])) : 0;
@@ -68,55 +68,55 @@ bool lower_all(Descent& descent, const Places& places) {
   search_below(excess, [&](Amount left) {
     Recording edited = start;
     for (const std::size_t at : places) lower_by(edited[at], excess - left);
-    return descent.attempt(edited);
+    return shrinker.attempt(edited);
   });
-  return descent.successes() != before;
+  return shrinker.successes() != before;
 }
 
-bool set_all(Descent& descent, const Places& places, long long value) {
-  Recording edited = descent.best();
+bool set_all(ChoiceShrinker& shrinker, const Places& places, long long value) {
+  Recording edited = shrinker.best();
   for (const std::size_t at : places) {
     if (at >= edited.size() || value < edited[at].least || value > edited[at].most) return false;
     edited[at].value = value;
   }
-  return descent.attempt(edited);
+  return shrinker.attempt(edited);
 }
 
 // The choices have one value.
-bool lower_as_one(Descent& descent, const Places& places) {
-  if (places.back() >= descent.best().size()) return false;
-  const bool lowered = lower_all(descent, places);
-  if (places.back() >= descent.best().size()) return lowered;
-  const long long value = descent.best()[places.front()].value;
+bool lower_as_one(ChoiceShrinker& shrinker, const Places& places) {
+  if (places.back() >= shrinker.best().size()) return false;
+  const bool lowered = lower_all(shrinker, places);
+  if (places.back() >= shrinker.best().size()) return lowered;
+  const long long value = shrinker.best()[places.front()].value;
   if (value < 0 && value != std::numeric_limits<long long>::min()) {
-    return set_all(descent, places, -value) || lowered;
+    return set_all(shrinker, places, -value) || lowered;
   }
   const bool is_small = value > 1 && std::cmp_less_equal(value, few_steps);
-  return (is_small && set_all(descent, places, 1 - value)) || lowered;
+  return (is_small && set_all(shrinker, places, 1 - value)) || lowered;
 }
 
-bool is_count(Descent& descent, const Choice& choice) {
-  return !descent.counted_by(choice.field).empty();
+bool is_count(ChoiceShrinker& shrinker, const Choice& choice) {
+  return !shrinker.counted_by(choice.field).empty();
 }
 
 // Counts are left to the passes that delete.
-Places unsimple_values(Descent& descent) {
+Places unsimple_values(ChoiceShrinker& shrinker) {
   Places places;
-  for (std::size_t at = 0; at < descent.best().size(); ++at) {
-    const Choice& choice = descent.best()[at];
-    if (!choice.is_simplest() && !is_count(descent, choice)) places.push_back(at);
+  for (std::size_t at = 0; at < shrinker.best().size(); ++at) {
+    const Choice& choice = shrinker.best()[at];
+    if (!choice.is_simplest() && !is_count(shrinker, choice)) places.push_back(at);
   }
   return places;
 }
 
 // Calls visit(a, b) for each place and the next few.
-void for_each_pair(Descent& descent, const Places& places,
+void for_each_pair(ChoiceShrinker& shrinker, const Places& places,
                    const std::function<bool(std::size_t, std::size_t)>& visit) {
   std::size_t misses = 0;
   for (std::size_t i = 0; i < places.size(); ++i) {
     for (std::size_t j = i + 1; j < std::min(places.size(), i + 1 + most_partners); ++j) {
-      if (places[j] >= descent.best().size()) return;
-      if (!visit(places[i], places[j]) && !descent.bears(++misses / most_partners)) return;
+      if (places[j] >= shrinker.best().size()) return;
+      if (!visit(places[i], places[j]) && !shrinker.tolerates(++misses / most_partners)) return;
     }
   }
 }
@@ -131,30 +131,30 @@ void add_within_bounds(Choice& choice, Amount amount, bool up) {
 
 }  // namespace
 
-void simplify_fields(Descent& descent) {
-  for (const Field field : descent.fields()) {
-    if (!descent.counted_by(field).empty()) continue;
-    Places places = descent.places_of(field);
-    std::erase_if(places, [&](std::size_t at) { return descent.best()[at].is_simplest(); });
-    descent.in_chunks([&] { return std::ssize(places); },
-                      [&](long long first, long long last) {
-                        Recording edited = descent.best();
-                        for (long long i = first; i < last && places[i] < edited.size(); ++i) {
-                          edited[places[i]].value = 0;
-                        }
-                        if (!descent.attempt(edited)) return Descent::Try::miss;
-                        places.erase(places.begin() + first, places.begin() + last);
-                        return Descent::Try::hit;
-                      });
+void simplify_fields(ChoiceShrinker& shrinker) {
+  for (const Field field : shrinker.fields()) {
+    if (!shrinker.counted_by(field).empty()) continue;
+    Places places = shrinker.places_of(field);
+    std::erase_if(places, [&](std::size_t at) { return shrinker.best()[at].is_simplest(); });
+    shrinker.in_chunks([&] { return std::ssize(places); },
+                       [&](long long first, long long last) {
+                         Recording edited = shrinker.best();
+                         for (long long i = first; i < last && places[i] < edited.size(); ++i) {
+                           edited[places[i]].value = 0;
+                         }
+                         if (!shrinker.attempt(edited)) return ChoiceShrinker::Try::miss;
+                         places.erase(places.begin() + first, places.begin() + last);
+                         return ChoiceShrinker::Try::hit;
+                       });
   }
 }
 
 // Often only the order of the values matters, or only their proportions.
-void close_gaps_between_values(Descent& descent) {
+void close_gaps_between_values(ChoiceShrinker& shrinker) {
   constexpr long long small = 9;
-  const Places places = unsimple_values(descent);
+  const Places places = unsimple_values(shrinker);
   std::map<long long, long long> ranks;
-  for (const std::size_t at : places) ranks[descent.best()[at].value];
+  for (const std::size_t at : places) ranks[shrinker.best()[at].value];
   if (ranks.size() < 2 || (ranks.begin()->first >= -small && ranks.rbegin()->first <= small))
     return;
 
@@ -165,83 +165,85 @@ void close_gaps_between_values(Descent& descent) {
     rank = next++;
   }
   const auto attempt_with = [&](const std::function<long long(long long)>& change) {
-    Recording edited = descent.best();
+    Recording edited = shrinker.best();
     for (const std::size_t at : places) {
       if (at < edited.size()) edited[at].value = change(edited[at].value);
     }
-    return descent.attempt(edited);
+    return shrinker.attempt(edited);
   };
   if (attempt_with([&](long long value) { return ranks[value]; })) return;
   while (attempt_with([](long long value) { return value / 8; })) continue;
 }
 
-void lower_equal_values(Descent& descent) {
+void lower_equal_values(ChoiceShrinker& shrinker) {
   std::map<long long, Places> groups;
-  for (const std::size_t at : unsimple_values(descent)) {
-    groups[descent.best()[at].value].push_back(at);
+  for (const std::size_t at : unsimple_values(shrinker)) {
+    groups[shrinker.best()[at].value].push_back(at);
   }
   std::size_t misses = 0;
   for (const auto& [value, places] : groups) {
-    if (places.size() > 1 && !lower_as_one(descent, places) && !descent.bears(++misses)) return;
+    if (places.size() > 1 && !lower_as_one(shrinker, places) && !shrinker.tolerates(++misses))
+      return;
   }
 }
 
-void lower_each_value(Descent& descent) {
+void lower_each_value(ChoiceShrinker& shrinker) {
   std::size_t tried = 0;
-  for (std::size_t at = 0; at < descent.best().size(); ++at) {
-    if (descent.best()[at].is_simplest()) continue;
-    lower_as_one(descent, {at});
+  for (std::size_t at = 0; at < shrinker.best().size(); ++at) {
+    if (shrinker.best()[at].is_simplest()) continue;
+    lower_as_one(shrinker, {at});
     // Hits count too: a value that has come down may let many items go.
-    if (!descent.bears(++tried / 4)) return;
+    if (!shrinker.tolerates(++tried / 4)) return;
   }
 }
 
 // Keeps differences: between all values, within a field, and within a pair.
-void lower_values_together(Descent& descent) {
-  Places places = unsimple_values(descent);
-  std::erase_if(places, [&](std::size_t at) { return excess_of(descent.best()[at]) == 0; });
-  if (places.size() > 2) lower_all(descent, places);
+void lower_values_together(ChoiceShrinker& shrinker) {
+  Places places = unsimple_values(shrinker);
+  std::erase_if(places, [&](std::size_t at) { return excess_of(shrinker.best()[at]) == 0; });
+  if (places.size() > 2) lower_all(shrinker, places);
   std::map<Field, Places> fields;
-  for (const std::size_t at : unsimple_values(descent)) {
-    fields[descent.best()[at].field].push_back(at);
+  for (const std::size_t at : unsimple_values(shrinker)) {
+    fields[shrinker.best()[at].field].push_back(at);
   }
   for (const auto& [field, own] : fields) {
-    if (own.size() > 2) lower_all(descent, own);
+    if (own.size() > 2) lower_all(shrinker, own);
   }
-  for_each_pair(descent, unsimple_values(descent),
-                [&](std::size_t a, std::size_t b) { return lower_all(descent, {a, b}); });
+  for_each_pair(shrinker, unsimple_values(shrinker), [&](std::size_t a, std::size_t b) {
+    return lower_all(shrinker, {a, b});
+  });
 }
 
 // Keeps sums.
-void move_amounts_back(Descent& descent) {
-  for_each_pair(descent, unsimple_values(descent), [&](std::size_t from, std::size_t to) {
-    const Recording start = descent.best();
+void move_amounts_back(ChoiceShrinker& shrinker) {
+  for_each_pair(shrinker, unsimple_values(shrinker), [&](std::size_t from, std::size_t to) {
+    const Recording start = shrinker.best();
     if (start[from].most != start[to].most && start[from].field != start[to].field) return false;
-    const std::size_t before = descent.successes();
+    const std::size_t before = shrinker.successes();
     const Amount excess = excess_of(start[from]);
     search_below(excess, [&](Amount left) {
       Recording edited = start;
       lower_by(edited[from], excess - left);
       add_within_bounds(edited[to], excess - left, start[from].value > edited[from].value);
-      return descent.attempt(edited);
+      return shrinker.attempt(edited);
     });
-    return descent.successes() != before;
+    return shrinker.successes() != before;
   });
 }
 
 // Two values change places, or two names do wherever they stand.
-void swap_values(Descent& descent) {
+void swap_values(ChoiceShrinker& shrinker) {
   constexpr std::size_t most_choices = 200;
-  if (descent.best().size() > most_choices) return;
+  if (shrinker.best().size() > most_choices) return;
   Places places;
-  for (std::size_t at = 0; at < descent.best().size(); ++at) {
-    if (!is_count(descent, descent.best()[at])) places.push_back(at);
+  for (std::size_t at = 0; at < shrinker.best().size(); ++at) {
+    if (!is_count(shrinker, shrinker.best()[at])) places.push_back(at);
   }
-  for_each_pair(descent, places, [&](std::size_t a, std::size_t b) {
-    const Choice one = descent.best()[a];
-    const Choice other = descent.best()[b];
+  for_each_pair(shrinker, places, [&](std::size_t a, std::size_t b) {
+    const Choice one = shrinker.best()[a];
+    const Choice other = shrinker.best()[b];
     if (one.most != other.most || !is_simpler(other.value, one.value)) return true;
-    Recording swapped = descent.best();
+    Recording swapped = shrinker.best();
     Recording renamed = swapped;
     std::swap(swapped[a].value, swapped[b].value);
     for (const std::size_t at : places) {
@@ -249,7 +251,7 @@ void swap_values(Descent& descent) {
       long long& value = renamed[at].value;
       if (value == one.value || value == other.value) value ^= one.value ^ other.value;
     }
-    return descent.attempt(swapped) || descent.attempt(renamed);
+    return shrinker.attempt(swapped) || shrinker.attempt(renamed);
   });
 }
 

@@ -2,8 +2,8 @@
 #include <array>
 #include <tuple>
 
-#include "crosscheck/harness/format/knowledge.hpp"
 #include "crosscheck/harness/format/parse.hpp"
+#include "crosscheck/harness/format/propagator.hpp"
 #include "crosscheck/judge/escape.hpp"
 
 namespace crosscheck::format {

@@ -4,8 +4,8 @@
 #include <algorithm>
 
 #include "crosscheck/harness/format/implied.hpp"
-#include "crosscheck/harness/format/knowledge.hpp"
 #include "crosscheck/harness/format/parse.hpp"
+#include "crosscheck/harness/format/propagator.hpp"
 #include "crosscheck/judge/escape.hpp"
 
 namespace crosscheck::format {
@@ -57,7 +57,7 @@ class Planner {
   }
 
   // The variables that have a value, or have had one, whenever the node has been read.
-  Variables sure_in(const Node& node, const Knowledge& bounds) {
+  Variables sure_in(const Node& node, const Propagator& bounds) {
     if (node.kind == Node::Kind::value) return with_tallies(node.id);
     Variables sure;
     if (node.kind == Node::Kind::one_of) sure.set();
@@ -73,7 +73,7 @@ class Planner {
     return set_of(loop.totals) | (has_a_turn ? sure : Variables());
   }
 
-  void mark(Node& node, Variables before, Variables after, const Knowledge& bounds) {
+  void mark(Node& node, Variables before, Variables after, const Propagator& bounds) {
     node.after = after;
     node.ahead = after | sure_in(node, bounds);
     const auto meet = [&](const Variables& here) {
@@ -100,7 +100,7 @@ class Planner {
   }
 
   void survey() {
-    const Knowledge bounds(model_);
+    const Propagator bounds(model_);
     std::fill(beside_.begin(), beside_.end(), Variables().set());
     mark(model_.layout, {}, {}, bounds);
     for (Variable& total : model_.variables) {
@@ -120,7 +120,7 @@ class Planner {
 
   bool tighten_bounds() {
     bool changed = false;
-    Knowledge bounds(model_);
+    Propagator bounds(model_);
     for (const Rule& rule : model_.rules) {
       if (among(rule.variables, model_.layout.ahead) && !bounds.may_hold(rule)) refuse(rule, "");
       for (const VariableId id : model_.listed(all_bearing_on(rule.variables))) {
@@ -172,14 +172,14 @@ class Planner {
   }
 
   void require_few_vertices(const Promise& promise) const {
-    if (Knowledge(model_).evaluate(promise.vertices).most > most_vertices) {
+    if (Propagator(model_).evaluate(promise.vertices).most > most_vertices) {
       throw InputError(promise.place, "a connected graph may have at most " +
                                           std::to_string(most_vertices) + " vertices");
     }
   }
 
   void hand_out_rules() {
-    const Knowledge bounds(model_);
+    const Propagator bounds(model_);
     for (std::size_t at = 0; at < model_.rules.size(); ++at) {
       const Rule& rule = model_.rules[at];
       if (bounds.must_hold(rule)) continue;

@@ -17,29 +17,29 @@ Field field_of(VariableId id) { return static_cast<Field>(2 * id + 1); }
 Values::Values(const Model& model, Scanner& in)
     : model_(model),
       in_(in),
-      knowledge_(model),
+      propagator_(model),
       turn_{std::vector<long long>(model.variables.size()),
             std::vector<std::string>(model.variables.size())},
       kept_(model.variables.size()),
-      mender_(in),
-      mood_(in.luck().value_or(0)) {}
+      repairer_(in),
+      mood_(in.random_bits().value_or(0)) {}
 
 void Values::set(VariableId id, long long units) {
   const Variable& variable = model_.variables[id];
   const auto value = static_cast<Number>(units);
   turn_.units[id] = units;
-  knowledge_.learn(id, Interval::at(variable.is_real ? value / variable.scale() : value));
+  propagator_.learn(id, Interval::at(variable.is_real ? value / variable.scale() : value));
 }
 
 bool Values::applies(const Rule& rule, Site site) const {
-  return among(rule.variables, knowledge_.known() | site.ahead);
+  return among(rule.variables, propagator_.known() | site.ahead);
 }
 
 const char* Values::rule_against(Site site) const {
   const Variable& variable = model_.variables[site.id];
   for (const std::size_t at : variable.rules) {
     const Rule& rule = model_.rules[at];
-    if (applies(rule, site) && !knowledge_.may_hold(rule)) return rule.objection.c_str();
+    if (applies(rule, site) && !propagator_.may_hold(rule)) return rule.objection.c_str();
   }
   const std::vector<long long>& members = variable.members;
   const bool is_member =
@@ -56,20 +56,20 @@ void Values::require_rules(Site site) const {
 Range Values::range_of(Site site) {
   const Variable& variable = model_.variables[site.id];
   Interval allowed = variable.bounds;
-  Number company = 1;
-  knowledge_.learn(site.id, allowed);
+  Number group_size = 1;
+  propagator_.learn(site.id, allowed);
   for (const std::size_t at : variable.rules) {
     const Rule& rule = model_.rules[at];
     if (!applies(rule, site)) continue;
-    const Interval own = knowledge_.allowed_by(rule, site.id);
+    const Interval own = propagator_.allowed_by(rule, site.id);
     allowed = allowed & own;
     // It bears on the rule through a sum, whose room the later turns must share.
-    const Number turns = knowledge_.progress(variable.loop).turns_left.least + 1;
-    if (!rule.variables[site.id] && own.most < variable.bounds.most * turns) company = turns;
+    const Number turns = propagator_.progress(variable.loop).turns_left.least + 1;
+    if (!rule.variables[site.id] && own.most < variable.bounds.most * turns) group_size = turns;
   }
   allowed = in_units(allowed, variable);
   Range range = {clamped(allowed.least), clamped(allowed.most), field_of(site.id)};
-  range.company = clamped(company);
+  range.group_size = clamped(group_size);
   if (variable.role == Variable::Role::number) fit_to_promises(site.id, range);
   return range;
 }
@@ -77,26 +77,26 @@ Range Values::range_of(Site site) {
 void Values::fit_to_promises(VariableId id, Range& range) {
   const Variable& variable = model_.variables[id];
   const auto alone_is = [&](Promise::Kind kind) {
-    return std::any_of(keepers_.begin(), keepers_.end(), [&](const Keeper& keeper) {
-      const Promise& promise = keeper.promise();
+    return std::any_of(trackers_.begin(), trackers_.end(), [&](const PromiseTracker& tracker) {
+      const Promise& promise = tracker.promise();
       return promise.kind == kind && promise.tuple.size() == 1 && promise.last == id;
     });
   };
-  for (const Keeper& keeper : keepers_) {
-    const Promise& promise = keeper.promise();
-    if (!keeper.is_about(id) || promise.loop != variable.loop) continue;
+  for (const PromiseTracker& tracker : trackers_) {
+    const Promise& promise = tracker.promise();
+    if (!tracker.is_about(id) || promise.loop != variable.loop) continue;
     if (promise.kind >= Promise::Kind::simple && model_.loops[promise.loop].borrowed.empty()) {
       range.kind = id == promise.last ? Range::Kind::edge_end : Range::Kind::edge_start;
     }
     if (promise.kind != Promise::Kind::sorted) continue;
     const bool rises = alone_is(Promise::Kind::distinct);
     const Number later =
-        variable.is_optional ? 0 : knowledge_.progress(promise.loop).turns_left.least;
-    if (const std::optional<long long> least = keeper.least_for(id)) {
+        variable.is_optional ? 0 : propagator_.progress(promise.loop).turns_left.least;
+    if (const std::optional<long long> least = tracker.least_for(id)) {
       range.least = std::max(range.least, clamped(static_cast<Number>(*least) + (rises ? 1 : 0)));
     }
     if (promise.tuple[0] != id) continue;
-    range.company = clamped(later + 1);
+    range.group_size = clamped(later + 1);
     if (rises) range.most = std::min(range.most, clamped(highest_in_loop(id) - later));
   }
 }
@@ -109,8 +109,8 @@ Number Values::highest_in_loop(VariableId id) const {
     const Rule& rule = model_.rules[at];
     const bool is_steady =
         rule.left.is(id) && !rule.differ && is_fixed_in(rule.right, variable.loop);
-    if (is_steady && among(rule.variables, knowledge_.known())) {
-      allowed = allowed & knowledge_.allowed_by(rule, id);
+    if (is_steady && among(rule.variables, propagator_.known())) {
+      allowed = allowed & propagator_.allowed_by(rule, id);
     }
   }
   return in_units(allowed, variable).most;
@@ -131,24 +131,24 @@ const char* Values::objection(Site site, long long units) {
 }
 
 const char* Values::promise_against(VariableId id) {
-  for (Keeper& keeper : keepers_) {
-    if (!keeper.is_about(id) || !has_tuple(keeper.promise())) continue;
-    if (const char* why = keeper.objection()) return why;
+  for (PromiseTracker& tracker : trackers_) {
+    if (!tracker.is_about(id) || !has_tuple(tracker.promise())) continue;
+    if (const char* why = tracker.objection()) return why;
   }
   return nullptr;
 }
 
 bool Values::has_tuple(const Promise& promise) const {
   return std::all_of(promise.tuple.begin(), promise.tuple.end(),
-                     [this](VariableId id) { return knowledge_.known()[id]; });
+                     [this](VariableId id) { return propagator_.known()[id]; });
 }
 
 // The first of a pair must leave a value for the second, or no dense graph would ever be finished.
 const char* Values::objection_of_partner(Site site) {
-  for (const Keeper& keeper : keepers_) {
-    const Promise& promise = keeper.promise();
+  for (const PromiseTracker& tracker : trackers_) {
+    const Promise& promise = tracker.promise();
     const Site partner = {promise.last, site.ahead};
-    if (promise.tuple.size() != 2 || !keeper.is_about(site.id) || partner.id == site.id ||
+    if (promise.tuple.size() != 2 || !tracker.is_about(site.id) || partner.id == site.id ||
         !site.ahead[partner.id] || model_.variables[partner.id].role == Variable::Role::word) {
       continue;
     }
@@ -156,9 +156,9 @@ const char* Values::objection_of_partner(Site site) {
     range.field = ~range.field;
     const bool has_room =
         range.least <= range.most &&
-        mender_.allowed_near(range, std::clamp(turn_.units[site.id], range.least, range.most),
-                             [&](long long each) { return objection(partner, each); });
-    knowledge_.forget(partner.id);
+        repairer_.allowed_near(range, std::clamp(turn_.units[site.id], range.least, range.most),
+                               [&](long long each) { return objection(partner, each); });
+    propagator_.forget(partner.id);
     return has_room ? nullptr : "it leaves no value for the other of its pair";
   }
   return nullptr;
@@ -189,11 +189,11 @@ long long Values::near_the_rules(Site site, const Range& range, long long units)
   return clamped(good);
 }
 
-long long Values::mended(Site site, const Range& range, long long units) {
+long long Values::repaired(Site site, const Range& range, long long units) {
   const Variable& variable = model_.variables[site.id];
-  if (variable.rules.empty() && variable.members.empty() && keepers_.empty()) return units;
+  if (variable.rules.empty() && variable.members.empty() && trackers_.empty()) return units;
   if (in_.writes()) units = near_the_rules(site, range, units);
-  return mender_.mend(range, units, variable.name, [&](long long each) {
+  return repairer_.repair(range, units, variable.name, [&](long long each) {
     const char* const why = objection(site, each);
     return why == nullptr && in_.writes() ? objection_of_partner(site) : why;
   });
@@ -204,9 +204,9 @@ void Values::read(const Node& value) {
   const Variable& variable = model_.variables[site.id];
   const Range range = range_of(site);
   if (range.least > range.most) in_.refuse("the rules leave no value for " + variable.name);
-  const Scanner::Mend mend = [&](long long units) { return mended(site, range, units); };
+  const Scanner::Repair repair = [&](long long units) { return repaired(site, range, units); };
   if (variable.role == Variable::Role::number) {
-    set(site.id, in_.number(range, variable.name, mend, variable.decimals));
+    set(site.id, in_.number(range, variable.name, repair, variable.decimals));
     return;
   }
   const std::string_view rest = in_.unread();
@@ -214,24 +214,25 @@ void Values::read(const Node& value) {
       static_cast<long long>(std::min(rest.find_first_not_of(variable.letters), rest.size()));
   const bool is_given = variable.length && range.least == range.most;
   read_word(site, is_given ? range.least
-                           : in_.unprinted(range, found, "the length of " + variable.name, mend));
+                           : in_.unprinted(range, found, "the length of " + variable.name, repair));
 }
 
-Speller Values::speller_for(Site site, const std::vector<VariableId>& tallies) {
+LetterQuotas Values::quotas_for(Site site, const std::vector<VariableId>& tallies) {
   const Variable& word = model_.variables[site.id];
-  Interval& later = knowledge_.progress(word.loop).turns_left;
+  Interval& later = propagator_.progress(word.loop).turns_left;
   const bool is_steady = word.length && is_fixed_in(*word.length, word.loop);
-  const Number length = knowledge_[site.id];
+  const Number length = propagator_[site.id];
   const long long cells = clamped(length + later.most * (is_steady ? length : word.bounds.most));
   // As if this word were the last, and so had to do for all the later ones.
   const Interval real_later = std::exchange(later, Interval::at(0));
-  std::vector<Speller::Quota> quotas;
+  std::vector<LetterQuotas::Quota> quotas;
   for (const VariableId id : tallies) {
     Interval allowed = {0, static_cast<Number>(cells)};
     for (const std::size_t at : model_.variables[id].rules) {
       const Rule& rule = model_.rules[at];
       const bool is_own_bound = rule.left.is(id) && rule.right.is(site.id);
-      if (!is_own_bound && applies(rule, site)) allowed = allowed & knowledge_.allowed_by(rule, id);
+      if (!is_own_bound && applies(rule, site))
+        allowed = allowed & propagator_.allowed_by(rule, id);
     }
     quotas.push_back({model_.variables[id].letters, clamped(std::ceil(allowed.least)),
                       clamped(std::floor(allowed.most))});
@@ -245,12 +246,12 @@ void Values::read_word(Site site, long long length) {
   set(site.id, length);
   const Range range = {0, static_cast<long long>(word.letters.size()) - 1, field_of(site.id) + 1,
                        Range::Kind::letter, length};
-  Speller speller = speller_for(site, in_.writes() ? word.tallies : std::vector<VariableId>());
+  LetterQuotas quotas = quotas_for(site, in_.writes() ? word.tallies : std::vector<VariableId>());
   std::string& text = turn_.words[site.id];
-  const Scanner::Mend mend = [&](long long place) {
-    place = speller.mend(place);
-    if (static_cast<long long>(text.size()) + 1 < length || keepers_.empty()) return place;
-    return mender_.mend(range, place, word.name, [&](long long each) {
+  const Scanner::Repair repair = [&](long long place) {
+    place = quotas.repair(place);
+    if (static_cast<long long>(text.size()) + 1 < length || trackers_.empty()) return place;
+    return repairer_.repair(range, place, word.name, [&](long long each) {
       text += word.letters[each];
       const char* const why = promise_against(site.id);
       text.pop_back();
@@ -258,8 +259,8 @@ void Values::read_word(Site site, long long length) {
     });
   };
   const std::string name = "a letter of " + word.name;
-  for (text.clear(); static_cast<long long>(text.size()) < length; speller.take(text.back())) {
-    text += word.letters[in_.letter(word.letters, range, name, mend)];
+  for (text.clear(); static_cast<long long>(text.size()) < length; quotas.take(text.back())) {
+    text += word.letters[in_.letter(word.letters, range, name, repair)];
   }
   if (const char* why = promise_against(site.id)) in_.refuse(word.name + " is not allowed: " + why);
   for (const VariableId id : word.tallies) {
@@ -273,7 +274,7 @@ void Values::read_word(Site site, long long length) {
 
 void Values::require_bounds_and_rules(Site site) const {
   const Variable& variable = model_.variables[site.id];
-  if (!variable.bounds.has(knowledge_[site.id])) {
+  if (!variable.bounds.has(propagator_[site.id])) {
     in_.refuse(variable.name + " on line " + std::to_string(variable.place.line) +
                " of the format cannot be " + std::to_string(turn_.units[site.id]) + " here");
   }
@@ -284,30 +285,30 @@ std::optional<long long> Values::start_loop(const Node& node) {
   const Loop& loop = model_.loops[node.id];
   std::optional<long long> turns;
   if (loop.count) {
-    const Interval count = knowledge_.evaluate(*loop.count);
+    const Interval count = propagator_.evaluate(*loop.count);
     if (!count.is_point() || count.least < 0) in_.refuse("a count here is negative or undefined");
     turns = clamped(count.least);
   }
-  knowledge_.start_totals(node.id);
+  propagator_.start_totals(node.id);
   for (const VariableId id : loop.kept) kept_[id].clear();
   for (const Promise& promise : model_.promises) {
     if (promise.loop != node.id) continue;
-    const long long vertices = std::max(0LL, clamped(knowledge_.evaluate(promise.vertices).least));
+    const long long vertices = std::max(0LL, clamped(propagator_.evaluate(promise.vertices).least));
     if (vertices - 1 > turns.value_or(0)) in_.refuse("the edges are too few to connect the graph");
-    std::optional<std::uint64_t> order = in_.luck();
+    std::optional<std::uint64_t> order = in_.random_bits();
     if (order) order = mood_ % 2 == 0 ? 1 : *order | 1;
-    keepers_.emplace_back(promise, turn_, vertices, turns.value_or(0), order);
+    trackers_.emplace_back(promise, turn_, vertices, turns.value_or(0), order);
   }
   return turns;
 }
 
 void Values::start_turn(const Node& node, long long turn, std::optional<long long> turns) {
   const Loop& loop = model_.loops[node.id];
-  knowledge_.progress(node.id) = {
+  propagator_.progress(node.id) = {
       true, turns ? Interval::at(static_cast<Number>(*turns - turn - 1)) : Interval{0, unbounded}};
   for (const VariableId id : loop.borrowed) {
     turn_.units[id] = kept_[id][turn].first;
-    knowledge_.learn(id, Interval::at(kept_[id][turn].second));
+    propagator_.learn(id, Interval::at(kept_[id][turn].second));
   }
   if (!loop.index) return;
   set(*loop.index, turn + 1);
@@ -316,21 +317,21 @@ void Values::start_turn(const Node& node, long long turn, std::optional<long lon
 
 void Values::end_turn(const Node& node) {
   const Loop& loop = model_.loops[node.id];
-  knowledge_.add_turn_to_totals(node.id);
-  for (Keeper& keeper : keepers_) {
-    if (keeper.promise().loop == node.id && has_tuple(keeper.promise())) keeper.add_turn();
+  propagator_.add_turn_to_totals(node.id);
+  for (PromiseTracker& tracker : trackers_) {
+    if (tracker.promise().loop == node.id && has_tuple(tracker.promise())) tracker.add_turn();
   }
-  for (const VariableId id : loop.kept) kept_[id].emplace_back(turn_.units[id], knowledge_[id]);
-  for (const VariableId id : loop.own) knowledge_.forget(id);
-  for (const VariableId id : loop.borrowed) knowledge_.forget(id);
+  for (const VariableId id : loop.kept) kept_[id].emplace_back(turn_.units[id], propagator_[id]);
+  for (const VariableId id : loop.own) propagator_.forget(id);
+  for (const VariableId id : loop.borrowed) propagator_.forget(id);
 }
 
 void Values::end_loop(const Node& node) {
-  knowledge_.progress(node.id).is_running = false;
-  knowledge_.finish_totals(node.id);
+  propagator_.progress(node.id).is_running = false;
+  propagator_.finish_totals(node.id);
   for (const VariableId id : model_.loops[node.id].totals) require_rules({id, node.after});
-  for (; !keepers_.empty() && keepers_.back().promise().loop == node.id; keepers_.pop_back()) {
-    if (const char* why = keepers_.back().final_objection()) in_.refuse(why);
+  for (; !trackers_.empty() && trackers_.back().promise().loop == node.id; trackers_.pop_back()) {
+    if (const char* why = trackers_.back().final_objection()) in_.refuse(why);
   }
 }
 

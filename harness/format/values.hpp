@@ -3,8 +3,8 @@
 
 #include <deque>
 
-#include "crosscheck/harness/format/keeper.hpp"
-#include "crosscheck/harness/format/speller.hpp"
+#include "crosscheck/harness/format/letter_quotas.hpp"
+#include "crosscheck/harness/format/promise_tracker.hpp"
 
 namespace crosscheck::format {
 
@@ -45,18 +45,18 @@ class Values {
   void require_bounds_and_rules(Site site) const;
 
   [[nodiscard]] long long near_the_rules(Site site, const Range& range, long long units);
-  [[nodiscard]] long long mended(Site site, const Range& range, long long units);
+  [[nodiscard]] long long repaired(Site site, const Range& range, long long units);
 
-  [[nodiscard]] Speller speller_for(Site site, const std::vector<VariableId>& tallies);
+  [[nodiscard]] LetterQuotas quotas_for(Site site, const std::vector<VariableId>& tallies);
   void read_word(Site site, long long length);
 
   const Model& model_;
   Scanner& in_;
-  Knowledge knowledge_;
-  Keeper::Turn turn_;
-  std::deque<Keeper> keepers_;  // Of the running loops, the innermost last.
+  Propagator propagator_;
+  PromiseTracker::Turn turn_;
+  std::deque<PromiseTracker> trackers_;  // Of the running loops, the innermost last.
   std::vector<std::vector<std::pair<long long, Number>>> kept_;
-  Mender mender_;
+  Repairer repairer_;
   std::uint64_t mood_;
 };
 

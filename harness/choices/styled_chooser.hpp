@@ -18,13 +18,13 @@ struct Growth {
 // How far a count may go beyond its least value.
 inline constexpr long long any_length = std::numeric_limits<long long>::max();
 
-class Inventor : public Chooser {
+class StyledChooser : public Chooser {
  public:
-  Inventor(const Growth& growth, Random& random, long long length);
+  StyledChooser(const Growth& growth, Random& random, long long length);
 
   long long suggest(const Range& range, long long unsteered) override;
   void take(const Range& range, long long value) override;
-  std::optional<std::uint64_t> luck() override { return luck_.bits(); }
+  std::optional<std::uint64_t> random_bits() override { return bits_.bits(); }
 
  private:
   enum class Magnitude { tiny, lowest, highest, extreme, full, digits, mixed, power_of_two, count };
@@ -58,7 +58,7 @@ class Inventor : public Chooser {
 
   const Growth& growth_;
   Random& random_;
-  Random luck_;
+  Random bits_;
   long long length_;
   bool all_tiny_;
   std::optional<Style> shared_style_;

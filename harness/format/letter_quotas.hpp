@@ -8,7 +8,7 @@
 
 namespace crosscheck::format {
 
-class Speller {
+class LetterQuotas {
  public:
   // How many more of some letters this word and the later ones of its loop must and may have.
   struct Quota {
@@ -18,17 +18,17 @@ class Speller {
   };
 
   // `cells` is at most how many letters those words have. `mood` is the same for a whole case.
-  Speller(const Scanner& out, std::string_view letters, std::vector<Quota> quotas, long long cells,
-          std::uint64_t mood)
+  LetterQuotas(const Scanner& out, std::string_view letters, std::vector<Quota> quotas,
+               long long cells, std::uint64_t mood)
       : out_(out), letters_(letters), quotas_(std::move(quotas)), cells_(cells), mood_(mood) {}
 
   // The place of the letter to write for the suggested one.
-  long long mend(long long suggested);
+  long long repair(long long suggested);
   void take(char letter);
 
  private:
   [[nodiscard]] bool is_allowed(char letter) const;
-  [[nodiscard]] long long scattered(long long suggested, std::uint64_t luck) const;
+  [[nodiscard]] long long scattered(long long suggested, std::uint64_t bits) const;
 
   const Scanner& out_;
   std::string_view letters_;

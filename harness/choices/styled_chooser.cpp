@@ -1,4 +1,4 @@
-#include "crosscheck/harness/choices/inventor.hpp"
+#include "crosscheck/harness/choices/styled_chooser.hpp"
 
 #include <array>
 #include <bit>
@@ -31,10 +31,10 @@ Enum any_of(Random& random) {
 
 }  // namespace
 
-Inventor::Inventor(const Growth& growth, Random& random, long long length)
+StyledChooser::StyledChooser(const Growth& growth, Random& random, long long length)
     : growth_(growth),
       random_(random),
-      luck_(random.bits()),
+      bits_(random.bits()),
       length_(length),
       all_tiny_(random.percent(length <= 20 ? 30 : 10)),
       shape_(any_of<Shape>(random)),
@@ -43,7 +43,7 @@ Inventor::Inventor(const Growth& growth, Random& random, long long length)
   if (random.percent(20)) shared_style_ = new_style();
 }
 
-Inventor::Style Inventor::new_style() {
+StyledChooser::Style StyledChooser::new_style() {
   using enum Magnitude;
   constexpr std::array magnitudes = {tiny,    tiny, tiny, lowest, highest, highest,     extreme,
                                      extreme, full, full, digits, mixed,   power_of_two};
@@ -62,13 +62,13 @@ Inventor::Style Inventor::new_style() {
   return style;
 }
 
-Inventor::State& Inventor::state_of(Field field) {
+StyledChooser::State& StyledChooser::state_of(Field field) {
   if (const auto known = states_.find(field); known != states_.end()) return known->second;
   const Style style = shared_style_ ? *shared_style_ : new_style();
   return states_.emplace(field, State{style, std::ssize(states_)}).first->second;
 }
 
-long long Inventor::suggest(const Range& range, long long /*unsteered*/) {
+long long StyledChooser::suggest(const Range& range, long long /*unsteered*/) {
   if (taken_ > 4 * choices_of_the_largest) throw InputError({}, "the case has too many choices");
   State& state = state_of(range.field);
   if (growth_.counts.contains(range.field)) return count_in(range, state);
@@ -92,7 +92,7 @@ long long Inventor::suggest(const Range& range, long long /*unsteered*/) {
   return number_in(range, state);
 }
 
-void Inventor::take(const Range& range, long long value) {
+void StyledChooser::take(const Range& range, long long value) {
   constexpr std::size_t most_earlier = 4096;
   State& state = state_of(range.field);
   ++taken_;
@@ -106,7 +106,7 @@ void Inventor::take(const Range& range, long long value) {
   if (earlier_.size() < most_earlier) earlier_.push_back(value);
 }
 
-long long Inventor::count_in(const Range& range, State& state) {
+long long StyledChooser::count_in(const Range& range, State& state) {
   const Wide budget = std::min<Wide>(choices_of_the_largest, Wide{length_} * 8 + 256);
   if (taken_ > budget) return range.least;
   const bool is_largest = length_ == any_length;
@@ -122,11 +122,11 @@ long long Inventor::count_in(const Range& range, State& state) {
   }
   if (mood < 35) return of_magnitude(allowed, Magnitude::lowest, mood % 3);
   if (mood >= 93) return within(allowed, last_count_ + random_.between(-1, 1));
-  return of_magnitude(part_of(allowed, allowed.least, range.least + 2 * reach / range.company),
+  return of_magnitude(part_of(allowed, allowed.least, range.least + 2 * reach / range.group_size),
                       Magnitude::full, 0);
 }
 
-long long Inventor::number_in(Range range, State& state) {
+long long StyledChooser::number_in(Range range, State& state) {
   const Style& style = state.style;
   // Few values have no magnitudes to speak of, and each case should favour other ones.
   if (span_of(range) < 4 && !all_tiny_ && style.odd_percent == 0 && style.reach > 0) {
@@ -141,15 +141,15 @@ long long Inventor::number_in(Range range, State& state) {
     return of_magnitude(range, any_of<Magnitude>(random_), 1);
   }
   // Values that must share the range would use it up at once.
-  if (range.company > 1 && style.magnitude != Magnitude::tiny && style.reach != 1) {
-    range = part_of(range, range.least, range.least + 2 * span_of(range) / range.company + 1);
-  } else if (range.company > 1 && style.magnitude == Magnitude::tiny && range.least > 0) {
+  if (range.group_size > 1 && style.magnitude != Magnitude::tiny && style.reach != 1) {
+    range = part_of(range, range.least, range.least + 2 * span_of(range) / range.group_size + 1);
+  } else if (range.group_size > 1 && style.magnitude == Magnitude::tiny && range.least > 0) {
     return of_magnitude(range, Magnitude::lowest, style.reach);
   }
   return patterned(range, state);
 }
 
-long long Inventor::patterned(const Range& range, State& state) {
+long long StyledChooser::patterned(const Range& range, State& state) {
   const Style& style = state.style;
   const auto fresh = [&] { return of_magnitude(range, style.magnitude, style.reach); };
   const auto pooled = [&](std::size_t place) {
@@ -183,7 +183,7 @@ long long Inventor::patterned(const Range& range, State& state) {
   }
 }
 
-long long Inventor::of_magnitude(const Range& range, Magnitude magnitude, long long reach) {
+long long StyledChooser::of_magnitude(const Range& range, Magnitude magnitude, long long reach) {
   const auto in = [&](Wide least, Wide most) {
     const Range part = part_of(range, least, most);
     return random_.between(part.least, part.most);
@@ -215,7 +215,7 @@ long long Inventor::of_magnitude(const Range& range, Magnitude magnitude, long l
   }
 }
 
-long long Inventor::letter_in(const Range& range, State& state) {
+long long StyledChooser::letter_in(const Range& range, State& state) {
   const Style& style = state.style;
   const auto any = [&] { return random_.between(range.least, range.most); };
   // The first two letters of an alphabet tend to be its floor and its wall.
@@ -223,8 +223,8 @@ long long Inventor::letter_in(const Range& range, State& state) {
     state.pool.push_back(random_.percent(60) ? range.least + random_.between(0, 1) : any());
   }
   const auto pooled = [&](std::size_t place) { return within(range, state.pool[place]); };
-  const long long row = state.taken / range.company;
-  const long long column = state.taken % range.company;
+  const long long row = state.taken / range.group_size;
+  const long long column = state.taken % range.group_size;
   if (random_.percent(style.odd_percent)) return any();
   switch (style.pattern) {
     case Pattern::constant:
@@ -240,7 +240,7 @@ long long Inventor::letter_in(const Range& range, State& state) {
     case Pattern::rising:
     case Pattern::falling: {
       // Every other row is a wall with a gap at one end, which makes one long winding way.
-      const bool is_wall = row % 2 == 1 && column != (row % 4 == 1 ? range.company - 1 : 0);
+      const bool is_wall = row % 2 == 1 && column != (row % 4 == 1 ? range.group_size - 1 : 0);
       return within(range, range.least + (is_wall == (style.pattern == Pattern::rising) ? 1 : 0));
     }
     default:
@@ -249,7 +249,7 @@ long long Inventor::letter_in(const Range& range, State& state) {
 }
 
 // Chooses the whole edge. The first edges make a tree of the case's shape.
-long long Inventor::edge_start_in(const Range& range) {
+long long StyledChooser::edge_start_in(const Range& range) {
   const long long vertices = within({1, 1LL << 40}, span_of(range) + 1);
   long long child = ++edges_;
   long long parent = child - 1;

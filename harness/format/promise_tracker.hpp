@@ -3,12 +3,12 @@
 
 #include <unordered_set>
 
-#include "crosscheck/harness/format/knowledge.hpp"
+#include "crosscheck/harness/format/propagator.hpp"
 #include "crosscheck/judge/promises.hpp"
 
 namespace crosscheck::format {
 
-class Keeper {
+class PromiseTracker {
  public:
   // The values of one turn, by variable, as keys: units of a number, or the text of a word.
   struct Turn {
@@ -17,8 +17,8 @@ class Keeper {
   };
 
   // `order`, if given, ranks the vertices, so that edges which follow it make no cycle.
-  Keeper(const Promise& promise, const Turn& turn, long long vertices, long long turns,
-         std::optional<std::uint64_t> order);
+  PromiseTracker(const Promise& promise, const Turn& turn, long long vertices, long long turns,
+                 std::optional<std::uint64_t> order);
 
   [[nodiscard]] const Promise& promise() const { return promise_; }
   [[nodiscard]] bool is_about(VariableId id) const;

@@ -7,11 +7,11 @@
 
 namespace crosscheck {
 
-class Descent {
+class ChoiceShrinker {
  public:
   // `accept` tells whether a simpler case is to be the new best.
-  Descent(Maker make, Recording start, std::function<void()> check_time,
-          std::function<bool(const std::string&)> accept);
+  ChoiceShrinker(Maker make, Recording start, std::function<void()> check_time,
+                 std::function<bool(const std::string&)> accept);
 
   // Runs the passes until none finds anything. Every success gives a simpler recording, so it ends.
   void run();
@@ -33,7 +33,7 @@ class Descent {
 
   // A pass asks this after each miss. On a large case it says no, until the coarse work of all
   // passes is done. So the time goes where it gains most, and grows about as the case does.
-  bool bears(std::size_t misses);
+  bool tolerates(std::size_t misses);
 
   enum class Try { hit, miss, needless };
   enum class Finest { quarters, single_ones };
@@ -56,22 +56,22 @@ class Descent {
 };
 
 // In shrink_lists.cpp.
-void delete_items(Descent& descent);
-void delete_items_by_value(Descent& descent);
-void delete_items_and_renumber(Descent& descent);
-void swap_turns(Descent& descent);
-void delete_turns(Descent& descent);
-void join_lists(Descent& descent);
-void sort_items(Descent& descent);
-void delete_any_span(Descent& descent);
+void delete_items(ChoiceShrinker& shrinker);
+void delete_items_by_value(ChoiceShrinker& shrinker);
+void delete_items_and_renumber(ChoiceShrinker& shrinker);
+void swap_turns(ChoiceShrinker& shrinker);
+void delete_turns(ChoiceShrinker& shrinker);
+void join_lists(ChoiceShrinker& shrinker);
+void sort_items(ChoiceShrinker& shrinker);
+void delete_any_span(ChoiceShrinker& shrinker);
 
 // In shrink_values.cpp.
-void simplify_fields(Descent& descent);
-void close_gaps_between_values(Descent& descent);
-void lower_equal_values(Descent& descent);
-void lower_each_value(Descent& descent);
-void lower_values_together(Descent& descent);
-void move_amounts_back(Descent& descent);
-void swap_values(Descent& descent);
+void simplify_fields(ChoiceShrinker& shrinker);
+void close_gaps_between_values(ChoiceShrinker& shrinker);
+void lower_equal_values(ChoiceShrinker& shrinker);
+void lower_each_value(ChoiceShrinker& shrinker);
+void lower_values_together(ChoiceShrinker& shrinker);
+void move_amounts_back(ChoiceShrinker& shrinker);
+void swap_values(ChoiceShrinker& shrinker);
 
 }  // namespace crosscheck

@@ -5,7 +5,7 @@
 
 namespace crosscheck::format {
 
-class Knowledge {
+class Propagator {
  public:
   struct Progress {
     bool is_running = false;
@@ -13,7 +13,7 @@ class Knowledge {
   };
 
   // At first, no more than the bounds.
-  explicit Knowledge(const Model& model);
+  explicit Propagator(const Model& model);
 
   void learn(VariableId id, Interval value) {
     values_[id] = value;

@@ -1,4 +1,4 @@
-#include "crosscheck/harness/format/knowledge.hpp"
+#include "crosscheck/harness/format/propagator.hpp"
 
 namespace crosscheck::format {
 
@@ -28,13 +28,13 @@ Interval apply(const Expression& operation, Interval left, Interval right) {
   }
 }
 
-Knowledge::Knowledge(const Model& model)
+Propagator::Propagator(const Model& model)
     : model_(model), so_far_(model.variables.size()), loops_(model.loops.size()) {
   values_.reserve(model.variables.size());
   for (const Variable& variable : model.variables) values_.push_back(variable.bounds);
 }
 
-void Knowledge::start_totals(LoopId loop) {
+void Propagator::start_totals(LoopId loop) {
   for (const VariableId id : model_.loops[loop].totals) {
     const Variable::Role role = model_.variables[id].role;
     so_far_[id] = role == Variable::Role::min ? unbounded : -unbounded;
@@ -42,7 +42,7 @@ void Knowledge::start_totals(LoopId loop) {
   }
 }
 
-void Knowledge::add_turn_to_totals(LoopId loop) {
+void Propagator::add_turn_to_totals(LoopId loop) {
   for (const VariableId id : model_.loops[loop].totals) {
     const Variable& total = model_.variables[id];
     if (!among(total.term.variables, known_)) continue;
@@ -53,11 +53,11 @@ void Knowledge::add_turn_to_totals(LoopId loop) {
   }
 }
 
-void Knowledge::finish_totals(LoopId loop) {
+void Propagator::finish_totals(LoopId loop) {
   for (const VariableId id : model_.loops[loop].totals) learn(id, Interval::at(so_far_[id]));
 }
 
-Interval Knowledge::evaluate(const Expression& expression) const {
+Interval Propagator::evaluate(const Expression& expression) const {
   if (expression.kind == Expression::Kind::number) return Interval::at(expression.number);
   if (expression.kind != Expression::Kind::variable) {
     return apply(expression, evaluate(expression.parts[0]), evaluate(expression.parts[1]));
@@ -66,23 +66,23 @@ Interval Knowledge::evaluate(const Expression& expression) const {
   return known_[id] || !model_.variables[id].is_total() ? values_[id] : unfinished(id);
 }
 
-Interval Knowledge::turns_of(LoopId loop) const {
+Interval Propagator::turns_of(LoopId loop) const {
   const std::optional<Expression>& count = model_.loops[loop].count;
   const Interval turns = count ? evaluate(*count) : Interval();
   return {std::max<Number>(turns.least, 0), std::max<Number>(turns.most, 0)};
 }
 
-bool Knowledge::has_term(const Variable& total) const {
+bool Propagator::has_term(const Variable& total) const {
   return total.is_term_sure || among(total.term.variables, known_);
 }
 
-Interval Knowledge::other_turns(VariableId sum) const {
+Interval Propagator::other_turns(VariableId sum) const {
   const Variable& total = model_.variables[sum];
   const Interval each = total.is_term_sure ? total.term_bounds : total.term_bounds | Interval{0, 0};
   return Interval::at(so_far_[sum]) + loops_[total.over].turns_left * each;
 }
 
-Interval Knowledge::unfinished(VariableId id) const {
+Interval Propagator::unfinished(VariableId id) const {
   const Variable& total = model_.variables[id];
   const bool is_running = loops_[total.over].is_running;
   Interval term = evaluate(total.term);
@@ -99,27 +99,27 @@ Interval Knowledge::unfinished(VariableId id) const {
   return {is_running ? std::max(so_far_[id], term.least) : term.least, all.most};
 }
 
-bool Knowledge::may_hold(const Rule& rule) const {
+bool Propagator::may_hold(const Rule& rule) const {
   const Interval left = evaluate(rule.left);
   const Interval right = evaluate(rule.right);
   if (rule.differ) return !left.is_point() || !right.is_point() || left.least != right.least;
   return left.least + rule.gap <= right.most;
 }
 
-bool Knowledge::must_hold(const Rule& rule) const {
+bool Propagator::must_hold(const Rule& rule) const {
   const Interval left = evaluate(rule.left);
   const Interval right = evaluate(rule.right);
   return rule.differ ? (left & right).is_empty() : left.most + rule.gap <= right.least;
 }
 
-Interval Knowledge::allowed_by(const Rule& rule, VariableId id) const {
+Interval Propagator::allowed_by(const Rule& rule, VariableId id) const {
   if (rule.differ) return {};
   return project(rule.left, {-unbounded, evaluate(rule.right).most - rule.gap}, id) &
          project(rule.right, {evaluate(rule.left).least + rule.gap, unbounded}, id);
 }
 
 // Works back from what an expression must come to, to what the variable in it must be.
-Interval Knowledge::project(const Expression& expression, Interval result, VariableId id) const {
+Interval Propagator::project(const Expression& expression, Interval result, VariableId id) const {
   if (expression.kind == Expression::Kind::number) return {};
   if (expression.kind == Expression::Kind::variable) {
     const VariableId own = expression.variable;
@@ -152,7 +152,7 @@ Interval Knowledge::project(const Expression& expression, Interval result, Varia
   }
 }
 
-Interval Knowledge::project_total(VariableId own, Interval result, VariableId id) const {
+Interval Propagator::project_total(VariableId own, Interval result, VariableId id) const {
   const Variable& total = model_.variables[own];
   const std::optional<Expression>& count = model_.loops[total.over].count;
   if (!has_term(total)) return {};

@@ -1,17 +1,17 @@
-#include "crosscheck/harness/format/speller.hpp"
+#include "crosscheck/harness/format/letter_quotas.hpp"
 
 #include <algorithm>
 
 namespace crosscheck::format {
 namespace {
 
-bool counts(const Speller::Quota& quota, char letter) {
+bool counts(const LetterQuotas::Quota& quota, char letter) {
   return quota.letters.find(letter) != std::string_view::npos;
 }
 
 }  // namespace
 
-bool Speller::is_allowed(char letter) const {
+bool LetterQuotas::is_allowed(char letter) const {
   // Quotas may share letters, and then one letter serves several.
   long long needed = 0;
   std::string seen;
@@ -26,13 +26,13 @@ bool Speller::is_allowed(char letter) const {
 }
 
 // Left to the suggestions, a scarce letter would be used up in the first few cells.
-long long Speller::scattered(long long suggested, std::uint64_t luck) const {
+long long LetterQuotas::scattered(long long suggested, std::uint64_t bits) const {
   const auto place_of = [&](const Quota& quota) {
-    return static_cast<long long>(letters_.find(quota.letters[luck % quota.letters.size()]));
+    return static_cast<long long>(letters_.find(quota.letters[bits % quota.letters.size()]));
   };
   // In one mood the first quota is met at once, and the others at the very end.
   const bool at_the_ends = mood_ % 5 == 0;
-  auto draw = static_cast<long long>(luck / 64 % static_cast<std::uint64_t>(cells_));
+  auto draw = static_cast<long long>(bits / 64 % static_cast<std::uint64_t>(cells_));
   std::string scarce;
   for (const Quota& quota : quotas_) {
     const bool is_scarce = quota.allowed < cells_;
@@ -49,10 +49,10 @@ long long Speller::scattered(long long suggested, std::uint64_t luck) const {
   return stays ? suggested : static_cast<long long>(plain);
 }
 
-long long Speller::mend(long long suggested) {
+long long LetterQuotas::repair(long long suggested) {
   if (quotas_.empty()) return suggested;
-  if (const std::optional<std::uint64_t> luck = out_.luck()) {
-    suggested = scattered(suggested, *luck);
+  if (const std::optional<std::uint64_t> bits = out_.random_bits()) {
+    suggested = scattered(suggested, *bits);
   }
   if (is_allowed(letters_[suggested])) return suggested;
   // NOLINTNEXTLINE(readability-qualified-auto): an iterator need not be a pointer.
@@ -61,7 +61,7 @@ long long Speller::mend(long long suggested) {
   return other == letters_.end() ? suggested : other - letters_.begin();
 }
 
-void Speller::take(char letter) {
+void LetterQuotas::take(char letter) {
   --cells_;
   for (Quota& quota : quotas_) {
     if (!counts(quota, letter)) continue;

@@ -1,18 +1,18 @@
-#include "crosscheck/harness/choices/descent.hpp"
+#include "crosscheck/harness/choices/choice_shrinker.hpp"
 
 #include <algorithm>
 #include <array>
 
 namespace crosscheck {
 
-Descent::Descent(Maker make, Recording start, std::function<void()> check_time,
-                 std::function<bool(const std::string&)> accept)
+ChoiceShrinker::ChoiceShrinker(Maker make, Recording start, std::function<void()> check_time,
+                               std::function<bool(const std::string&)> accept)
     : make_(std::move(make)),
       best_(std::move(start)),
       check_time_(std::move(check_time)),
       accept_(std::move(accept)) {}
 
-void Descent::run() {
+void ChoiceShrinker::run() {
   constexpr std::array usual = {delete_items,    delete_items_by_value,     delete_turns,
                                 simplify_fields, close_gaps_between_values, lower_equal_values,
                                 lower_each_value};
@@ -35,12 +35,12 @@ void Descent::run() {
   }
 }
 
-std::optional<Made> Descent::remade(const Recording& edited) const {
+std::optional<Made> ChoiceShrinker::remade(const Recording& edited) const {
   check_time_();
   return replay(make_, edited, best_.size());
 }
 
-bool Descent::attempt(const Recording& edited, Fit fit) {
+bool ChoiceShrinker::attempt(const Recording& edited, Fit fit) {
   std::optional<Made> made = remade(edited);
   if (!made || (fit == Fit::exact && !made->exact)) return false;
   if (!is_simpler(made->choices, best_) || !accept_(made->text)) return false;
@@ -49,12 +49,12 @@ bool Descent::attempt(const Recording& edited, Fit fit) {
   return true;
 }
 
-bool Descent::fits(const Recording& edited) const {
+bool ChoiceShrinker::fits(const Recording& edited) const {
   const std::optional<Made> made = remade(edited);
   return made && made->exact;
 }
 
-std::vector<Field> Descent::fields() const {
+std::vector<Field> ChoiceShrinker::fields() const {
   std::vector<Field> fields;
   Fields seen;
   for (const Choice& choice : best_) {
@@ -63,7 +63,7 @@ std::vector<Field> Descent::fields() const {
   return fields;
 }
 
-std::vector<std::size_t> Descent::places_of(Field field) const {
+std::vector<std::size_t> ChoiceShrinker::places_of(Field field) const {
   std::vector<std::size_t> places;
   for (std::size_t at = 0; at < best_.size(); ++at) {
     if (best_[at].field == field) places.push_back(at);
@@ -71,7 +71,7 @@ std::vector<std::size_t> Descent::places_of(Field field) const {
   return places;
 }
 
-const Fields& Descent::counted_by(Field field) {
+const Fields& ChoiceShrinker::counted_by(Field field) {
   const auto [entry, is_new] = counted_.try_emplace(field);
   if (!is_new) return entry->second;
   check_time_();
@@ -87,13 +87,14 @@ const Fields& Descent::counted_by(Field field) {
   return entry->second;
 }
 
-bool Descent::bears(std::size_t misses) {
+bool ChoiceShrinker::tolerates(std::size_t misses) {
   hurried_ = hurried_ || misses >= patience_;
   return misses < patience_;
 }
 
-void Descent::in_chunks(const std::function<long long()>& size,
-                        const std::function<Try(long long, long long)>& offer, Finest finest) {
+void ChoiceShrinker::in_chunks(const std::function<long long()>& size,
+                               const std::function<Try(long long, long long)>& offer,
+                               Finest finest) {
   for (long long chunk = size(); chunk > 0; chunk = std::min(chunk - chunk / 2, chunk - 1)) {
     if (finest == Finest::quarters && chunk < size() / 4) return;
     std::size_t misses = 0;
@@ -102,7 +103,7 @@ void Descent::in_chunks(const std::function<long long()>& size,
       const Try result = offer(first, last);
       // Crumbs can be had for a long time, while another pass would take half.
       const bool is_crumb = result == Try::hit && 64 * chunk < size();
-      if ((result == Try::miss || is_crumb) && !bears(++misses)) break;
+      if ((result == Try::miss || is_crumb) && !tolerates(++misses)) break;
       last = std::min(first, size());
     }
   }

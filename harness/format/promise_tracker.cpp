@@ -1,23 +1,23 @@
-#include "crosscheck/harness/format/keeper.hpp"
+#include "crosscheck/harness/format/promise_tracker.hpp"
 
 #include <algorithm>
 #include <unordered_map>
 
 namespace crosscheck::format {
 
-Keeper::Keeper(const Promise& promise, const Turn& turn, long long vertices, long long turns,
-               std::optional<std::uint64_t> order)
+PromiseTracker::PromiseTracker(const Promise& promise, const Turn& turn, long long vertices,
+                               long long turns, std::optional<std::uint64_t> order)
     : promise_(promise),
       turn_(turn),
       order_(order),
       graph_(vertices, turns,
              {promise.kind == Promise::Kind::simple, promise.kind == Promise::Kind::connected}) {}
 
-bool Keeper::is_about(VariableId id) const {
+bool PromiseTracker::is_about(VariableId id) const {
   return std::count(promise_.tuple.begin(), promise_.tuple.end(), id) != 0;
 }
 
-std::string Keeper::key() const {
+std::string PromiseTracker::key() const {
   std::string key;
   for (const VariableId id : promise_.tuple) {
     key.append(reinterpret_cast<const char*>(&turn_.units[id]), sizeof(long long));
@@ -26,7 +26,7 @@ std::string Keeper::key() const {
   return key;
 }
 
-std::optional<long long> Keeper::least_for(VariableId id) const {
+std::optional<long long> PromiseTracker::least_for(VariableId id) const {
   for (std::size_t at = 0; at < previous_.size(); ++at) {
     if (promise_.tuple[at] == id) return previous_[at];
     if (promise_.tuple[at] > id || end(at) != previous_[at]) break;
@@ -34,7 +34,7 @@ std::optional<long long> Keeper::least_for(VariableId id) const {
   return std::nullopt;
 }
 
-const char* Keeper::objection() {
+const char* PromiseTracker::objection() {
   switch (promise_.kind) {
     case Promise::Kind::distinct:
       // NOLINTNEXTLINE(readability-container-contains): exported validators are C++17.
@@ -54,7 +54,7 @@ const char* Keeper::objection() {
   }
 }
 
-void Keeper::add_turn() {
+void PromiseTracker::add_turn() {
   switch (promise_.kind) {
     case Promise::Kind::distinct:
       keys_.insert(key());
@@ -72,7 +72,7 @@ void Keeper::add_turn() {
 }
 
 // Takes away vertices that no arc enters, with their arcs. A cycle would be left.
-const char* Keeper::final_objection() const {
+const char* PromiseTracker::final_objection() const {
   std::unordered_map<long long, std::vector<long long>> heads;
   std::unordered_map<long long, std::size_t> entering;
   for (const auto& [from, to] : arcs_) {
