@@ -5,6 +5,7 @@
 #include "crosscheck/cli/commands.hpp"
 #include "crosscheck/cli/console.hpp"
 #include "crosscheck/cli/test_set_options.hpp"
+#include "crosscheck/harness/export/package.hpp"
 #include "crosscheck/harness/io/shell.hpp"
 #include "crosscheck/harness/support/counted.hpp"
 
@@ -37,14 +38,8 @@ void note_next_step(const Problem& problem, ExportFormat format, const fs::path&
 }
 
 std::optional<std::string> statement_given(const Arguments& arguments) {
-  constexpr std::size_t most_bytes = 16 << 20;
-  if (const auto file = arguments.text("--statement")) return read_text(*file, most_bytes);
-  if (!arguments.problem().folder) return std::nullopt;
-  for (const char* name : {"statement.tex", "problem_statement/problem.en.tex",
-                           "problem_statement/problem.tex", "statement/problem.en.tex"}) {
-    const fs::path file = fs::path(*arguments.text("PROBLEM")) / name;
-    if (fs::exists(file)) return read_text(file, most_bytes);
-  }
+  if (const auto file = arguments.text("--statement"))
+    return read_text(*file, most_statement_bytes);
   return std::nullopt;
 }
 

@@ -8,7 +8,7 @@ target_link_libraries(crosscheck_harness
   PUBLIC crosscheck::judge fmt::fmt Threads::Threads
   PRIVATE $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>)
 crosscheck_embed(crosscheck_harness support/embedded.cpp FOLDERS judge harness MATCHING
-  "^(judge/.*|harness/(format/[^/]*|random))\\.[ch]pp$|^harness/(describe|problem)\\.hpp$|/drivers/[^/]*$")
+  "^(judge/.*|harness/(format/[^/]*|random))\\.[ch]pp$|/standalone\\.hpp$|/drivers/[^/]*$")
 
 # Links a library that no public header shows. A project that uses the installed package links the
 # run-time file by its name, and so needs no development package of that library.

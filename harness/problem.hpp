@@ -13,39 +13,9 @@
 #include <vector>
 
 #include "crosscheck/harness/random.hpp"
-#include "crosscheck/judge/verdict.hpp"
+#include "crosscheck/judge/description.hpp"
 
 namespace crosscheck {
-
-using Bytes = std::vector<std::uint8_t>;
-
-// What the judge allows a solution.
-struct Limits {
-  double seconds = 2;
-  int megabytes = 512;
-};
-
-// A kind of case that a good test set holds.
-struct CaseClass {
-  std::string name;     // Fit for a file name: "largest".
-  std::string meaning;  // Completes "a case that ...".
-};
-
-// A way in which solutions go wrong, and a solver that goes wrong in that way.
-template <class Case>
-struct Mistake {
-  std::string name;         // Fit for a file name: "off-by-one".
-  std::string explanation;  // Completes "behaves like ...".
-  std::function<std::string(const Case&)> solve;
-};
-
-// Something that holds for the engine's output on every case, however large.
-template <class Case>
-struct FastLaw {
-  std::string name;  // Fit for the name of a test: "distances_are_not_negative".
-  // Tells what is wrong, if anything.
-  std::function<std::optional<std::string>(const Case&, std::string_view output)> check;
-};
 
 // A case that knows the simpler ones, and makes them one at a time.
 struct Shrinkable {

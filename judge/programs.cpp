@@ -5,6 +5,7 @@
 #include <stdexcept>
 
 #include "crosscheck/judge/escape.hpp"
+#include "crosscheck/judge/input_error.hpp"
 
 // Streams are left out: they make each program slower to compile and to start.
 namespace crosscheck::programs {
@@ -54,38 +55,26 @@ int exit_code_of(int failure, Body body) {
   return failure;
 }
 
-Verdict judge_output(Checker check, const char* input_path, const std::string& output,
-                     const char* answer_path) {
-  const std::string input = read_path(input_path);
-  Scanner in(input);
-  return check(in, output, read_path(answer_path));
-}
-
 }  // namespace
 
-int solution(Solver solve) {
-  return exit_code_of(1, [solve] {
-    const std::string input = read_all(stdin);
-    Scanner in(input);
-    write_all(stdout, solve(in));
+int solution(const Solver& solve) {
+  return exit_code_of(1, [&] {
+    write_all(stdout, solve(read_all(stdin)));
     return 0;
   });
 }
 
-int input_validator(Validator validate) {
-  return exit_code_of(kattis_rejected, [validate] {
-    const std::string input = read_all(stdin);
-    Scanner in(input);
-    validate(in);
-    in.end();
+int input_validator(const Validator& validate) {
+  return exit_code_of(kattis_rejected, [&] {
+    validate(read_all(stdin));
     return kattis_accepted;
   });
 }
 
-int kattis_checker(Checker check, int argc, const char* const* argv) {
-  return exit_code_of(judge_fault, [=] {
+int kattis_checker(const Checker& check, int argc, const char* const* argv) {
+  return exit_code_of(judge_fault, [&] {
     if (argc < 4) throw std::runtime_error("arguments: INPUT ANSWER FEEDBACK_DIR < OUTPUT");
-    const Verdict verdict = judge_output(check, argv[1], read_all(stdin), argv[2]);
+    const Verdict verdict = check(read_path(argv[1]), read_all(stdin), read_path(argv[2]));
     if (verdict.accepted()) return kattis_accepted;
     const File feedback = open_file(std::string(argv[3]) + "/judgemessage.txt", "wb");
     write_all(feedback.get(), verdict.reason + '\n');
@@ -93,10 +82,10 @@ int kattis_checker(Checker check, int argc, const char* const* argv) {
   });
 }
 
-int testlib_checker(Checker check, int argc, const char* const* argv) {
-  return exit_code_of(judge_fault, [=] {
+int testlib_checker(const Checker& check, int argc, const char* const* argv) {
+  return exit_code_of(judge_fault, [&] {
     if (argc < 4) throw std::runtime_error("arguments: INPUT OUTPUT ANSWER");
-    const Verdict verdict = judge_output(check, argv[1], read_path(argv[2]), argv[3]);
+    const Verdict verdict = check(read_path(argv[1]), read_path(argv[2]), read_path(argv[3]));
     if (verdict.accepted()) return 0;
     write_all(stderr, verdict.reason + '\n');
     return verdict.kind == Verdict::Kind::wrong ? testlib_wrong : testlib_malformed;

@@ -36,6 +36,9 @@ class Amalgam {
     const std::vector<Mention> mentions = mentions_in(line);
     if (mentions.empty() || !mentions.front().is_include) return false;
     const std::string name(mentions.front().name);
+    if (name == "crosscheck/harness/describe.hpp" || name == "crosscheck/harness/problem.hpp") {
+      return add_embedded("harness/export/standalone.hpp");
+    }
     if (name.starts_with(own) && add_embedded(name.substr(own.size()))) return true;
     const std::optional<fs::path> file = header_of(mentions.front(), folder, places_.folders);
     if (file && on_disk_.insert(fs::canonical(*file)).second) {

@@ -1,6 +1,8 @@
 #include "crosscheck/harness/export/described_package.hpp"
 
 #include <algorithm>
+#include <map>
+#include <set>
 
 #include <fmt/format.h>
 
@@ -13,77 +15,100 @@
 namespace crosscheck {
 namespace {
 
-constexpr std::string_view described_form = R"(// {purpose}
-// Put together by crosscheck from the problem's description. It needs C++20 and nothing else.
-{includes}#include "crosscheck/harness/describe.hpp"
+// A judge compiles and runs each one whenever it checks the package.
+constexpr std::size_t most_wrong_submissions = 12;
+
+constexpr std::string_view program_form = R"(// {purpose}
+// Put together by crosscheck from the problem's description. It needs {standard} and nothing else.
+#include "crosscheck/harness/describe.hpp"
 #include "crosscheck/judge/programs.hpp"
-
-// No cases are generated here.
-void crosscheck::detail::finish_description(crosscheck::Problem&) {{}}
-void crosscheck::detail::add_high_scorers(crosscheck::Problem&,
-                                          std::function<double(const std::string&)>) {{}}
-
+{code}
 int main([[maybe_unused]] int argc, [[maybe_unused]] char** argv) {{
-  static const crosscheck::Problem problem = crosscheck_problem();
+  const crosscheck::Problem problem = crosscheck_problem();
   return crosscheck::programs::{call};
 }}
 )";
 
-constexpr std::string_view described_validator = R"(input_validator([](crosscheck::Scanner& in) {
-    problem.validate(in.unread());
-    problem.read(in);
-  }))";
+// A user's source may rely on what the harness's own describe.hpp brings in.
+constexpr std::string_view harness_includes = R"(#include <concepts>
+#include <filesystem>
+#include <memory>
+#include "crosscheck/harness/random.hpp"
+)";
 
-constexpr std::string_view described_checker = R"({}_checker(
-      [](crosscheck::Scanner& in, std::string_view output, std::string_view answer) {{
-        return problem.check(in.unread(), output, answer);
-      }},
-      argc, argv))";
+// The mistakes that fail on the fewest cases, since those are the first to slip through when
+// someone edits the data. One that fails on none would not be a wrong submission.
+std::vector<std::string> subtlest_mistakes(std::span<const TestCase> cases) {
+  std::map<std::string, int> failures;
+  for (const TestCase& each : cases) {
+    for (const std::string& mistake : each.catches) ++failures[mistake];
+  }
+  std::set<std::pair<int, std::string>> ranked;
+  for (const auto& [mistake, count] : failures) ranked.emplace(count, mistake);
 
-constexpr std::string_view described_solution = R"(solution(
-      [](crosscheck::Scanner& in) {{ return problem.{}(in.unread()); }}))";
+  std::vector<std::string> names;
+  for (const auto& [count, mistake] : ranked) {
+    if (names.size() < most_wrong_submissions) names.push_back(mistake);
+  }
+  return names;
+}
 
 class DescribedPackage : public Package {
  public:
-  explicit DescribedPackage(const Problem& problem) {
-    for (const auto& mistake : problem.mistakes) mistakes_.push_back(mistake.name);
-    for (const fs::path& file : problem.source_files) {
-      includes_ += fmt::format("#include \"{}\"\n", file.native());
+  explicit DescribedPackage(DescriptionSource source) : source_(std::move(source)) {}
+
+  [[nodiscard]] std::string statement() const override { return source_.statement; }
+
+  [[nodiscard]] Files validators(const Problem& problem,
+                                 const Listener& /*listener*/) const override {
+    Files files = {{"input_validators/validator.cpp",
+                    program("The input validator.", "input_validator(problem.validate)")}};
+    if (problem.has_checker)
+      files.push_back({"output_validators/checker/checker.cpp", checker("kattis")});
+    return files;
+  }
+
+  [[nodiscard]] std::string validation(const Problem& problem) const override {
+    // Kattis's own comparison ignores case unless it is told not to.
+    return problem.has_checker ? "validation: custom" : "validator_flags: case_sensitive";
+  }
+
+  [[nodiscard]] Files solutions(const Problem& problem, std::span<const TestCase> cases,
+                                std::size_t samples, const TestSetPlan& /*plan*/) const override {
+    // The reference may be a brute force, so it serves only where there is nothing faster.
+    Files files = {
+        {fmt::format("submissions/accepted/{}.cpp", source_.has_fast ? "fast" : "reference"),
+         program("A right solution.",
+                 source_.has_fast ? "solution(problem.engine)" : "solution(problem.reference)")}};
+    for (const std::string& name : subtlest_mistakes(cases.subspan(samples))) {
+      const auto mistake =
+          std::ranges::find(problem.mistakes, name, &Mistake<std::string_view>::name);
+      files.push_back({"submissions/wrong_answer/" + file_safe(name) + ".cpp",
+                       program(fmt::format("A wrong solution, with the mistake {}.", name),
+                               fmt::format("solution(problem.mistakes[{}].solve)",
+                                           mistake - problem.mistakes.begin()))});
     }
+    return files;
   }
 
-  [[nodiscard]] std::string statement() const override { return ""; }
-
-  [[nodiscard]] std::string input_validator() const override {
-    return program("The input validator.", described_validator);
-  }
-
-  [[nodiscard]] std::string output_validator(Protocol protocol) const override {
-    const char* name = protocol == Protocol::kattis ? "kattis" : "testlib";
-    return program(fmt::format("The output validator, in the {} protocol.", name),
-                   fmt::format(described_checker, name));
-  }
-
-  // The reference may be a brute force.
-  [[nodiscard]] std::string accepted_name() const override { return "fast"; }
-  [[nodiscard]] std::string accepted_solution() const override {
-    return program("A right solution.", fmt::format(described_solution, "engine"));
-  }
-
-  [[nodiscard]] std::string mistaken_solution(std::string_view name) const override {
-    const auto place = std::ranges::find(mistakes_, name) - mistakes_.begin();
-    return program(fmt::format("A wrong solution, with the mistake {}.", name),
-                   fmt::format(described_solution, fmt::format("mistakes[{}].solve", place)));
+  [[nodiscard]] Files testlib_checker() const override {
+    return {{"checker/checker.cpp", checker("testlib")}};
   }
 
  private:
-  [[nodiscard]] std::string program(std::string_view purpose, std::string_view call) const {
-    return amalgamate(fmt::format(described_form, fmt::arg("purpose", purpose),
-                                  fmt::arg("includes", includes_), fmt::arg("call", call)));
+  [[nodiscard]] std::string checker(std::string_view protocol) const {
+    return program(fmt::format("The output validator, in the {} protocol.", protocol),
+                   fmt::format("{}_checker(problem.check, argc, argv)", protocol));
   }
 
-  Strings mistakes_;
-  std::string includes_;
+  [[nodiscard]] std::string program(std::string_view purpose, std::string_view call) const {
+    return amalgamate(fmt::format(program_form, fmt::arg("purpose", purpose),
+                                  fmt::arg("standard", source_.standard),
+                                  fmt::arg("code", source_.code), fmt::arg("call", call)),
+                      {source_.embedded});
+  }
+
+  DescriptionSource source_;
 };
 
 // Or else the package's programs would not be those that answered its tests.
@@ -101,7 +126,7 @@ void require_compiling(const Package& package, const Problem& problem) {
   const DeferredInterrupts interrupts;
   const TemporaryFolder folder;
   const fs::path file = folder.path() / "validator.cpp";
-  write_file(file, package.input_validator());
+  write_file(file, package.validators(problem, {}).front().text);
   Language newest = *language_named("c++");
   std::erase_if(newest.dialects, [](const Dialect& each) { return each.name != "C++20"; });
   try {
@@ -117,9 +142,17 @@ void require_compiling(const Package& package, const Problem& problem) {
 
 }  // namespace
 
-std::shared_ptr<const Package> described_package(const Problem& problem) {
-  std::ranges::for_each(problem.source_files, require_unchanged);
-  auto package = std::make_shared<DescribedPackage>(problem);
+std::shared_ptr<const Package> described_package(DescriptionSource source) {
+  return std::make_shared<DescribedPackage>(std::move(source));
+}
+
+std::shared_ptr<const Package> package_of_source_files(const Problem& problem) {
+  std::string code(harness_includes);
+  for (const fs::path& file : problem.source_files) {
+    require_unchanged(file);
+    code += fmt::format("#include \"{}\"\n", file.native());
+  }
+  auto package = described_package({.code = code, .standard = "C++20", .has_fast = true});
   require_compiling(*package, problem);
   return package;
 }

@@ -64,7 +64,7 @@ std::vector<TestCase> checked_cases(const Problem& problem, std::span<const judg
 }
 
 std::string chosen_statement(const Problem& problem, const ExportPlan& plan) {
-  std::string text = plan.statement.value_or(problem.package ? problem.package->statement() : "");
+  std::string text = plan.statement ? *plan.statement : problem.package->statement();
   if (!text.empty()) return text;
   plan.set.listener.note("the statement is empty: give one in LaTeX with --statement FILE");
   return "\\section*{Input}\n\n\\section*{Output}\n";
@@ -97,7 +97,7 @@ std::size_t add_kattis_files(const Problem& problem, std::span<const judging::Te
 
 Exported export_problem(Problem problem, const ExportPlan& plan) {
   const bool kattis = plan.format == ExportFormat::kattis;
-  if (!problem.package && !problem.folder && (kattis || problem.has_checker)) {
+  if (!problem.package && (kattis || problem.has_checker)) {
     if (problem.source_files.empty()) {
       throw Error(fmt::format(
           "{} has no {} to export; {} writes its tests. A tool that crosscheck_add_problem builds "
@@ -106,7 +106,7 @@ Exported export_problem(Problem problem, const ExportPlan& plan) {
           problem.has_checker ? "gen" : "--format oj"));
     }
     plan.set.listener.progress("compiling the description by itself");
-    problem.package = described_package(problem);
+    problem.package = package_of_source_files(problem);
   }
   const std::vector<judging::Test> tests = plan.tests();
   Exported result = {.cases = tests.size()};

@@ -1,18 +1,13 @@
 #include "crosscheck/harness/export/formats.hpp"
 
-#include <map>
-#include <set>
+#include <algorithm>
 
 #include <fmt/format.h>
 
-#include "crosscheck/harness/export/folder_programs.hpp"
 #include "crosscheck/harness/export/package.hpp"
 
 namespace crosscheck {
 namespace {
-
-// A judge compiles and runs each one whenever it checks the package.
-constexpr std::size_t most_wrong_submissions = 12;
 
 constexpr std::string_view judge_start = R"(#!/usr/bin/env bash
 # For `oj test --judge-command ./judge`. Builds the checker on first use.
@@ -50,23 +45,6 @@ void add_cases(std::vector<OutputFile>& files, const std::string& folder,
   }
 }
 
-// The mistakes that fail on the fewest cases, since those are the first to slip through when
-// someone edits the data. One that fails on none would not be a wrong submission.
-std::vector<std::string> subtlest_mistakes(std::span<const TestCase> cases) {
-  std::map<std::string, int> failures;
-  for (const TestCase& each : cases) {
-    for (const std::string& mistake : each.catches) ++failures[mistake];
-  }
-  std::set<std::pair<int, std::string>> ranked;
-  for (const auto& [mistake, count] : failures) ranked.emplace(count, mistake);
-
-  std::vector<std::string> names;
-  for (const auto& [count, mistake] : ranked) {
-    if (names.size() < most_wrong_submissions) names.push_back(mistake);
-  }
-  return names;
-}
-
 std::string as_latex(std::string_view text) {
   std::string latex;
   for (const char letter : text) {
@@ -87,36 +65,15 @@ std::string statement_file(const std::string& title, const std::string& statemen
   return fmt::format("\\problemname{{{}}}\n\n{}", as_latex(title), statement);
 }
 
-std::vector<OutputFile> kattis_programs(const Problem& problem, std::span<const TestCase> secret) {
-  const Package& package = *problem.package;
-  std::vector<OutputFile> files = {
-      {"input_validators/validator.cpp", package.input_validator()},
-      {"submissions/accepted/" + package.accepted_name() + ".cpp", package.accepted_solution()}};
-  if (problem.has_checker) {
-    files.push_back({"output_validators/checker/checker.cpp",
-                     package.output_validator(Package::Protocol::kattis)});
-  }
-  for (const std::string& mistake : subtlest_mistakes(secret)) {
-    files.push_back({"submissions/wrong_answer/" + file_safe(mistake) + ".cpp",
-                     package.mistaken_solution(mistake)});
-  }
-  return files;
-}
-
-std::string kattis_validation(const Problem& problem) {
-  if (problem.folder) return kattis_validation_of_folder(problem);
-  // Kattis's own comparison ignores case unless it is told not to.
-  return problem.has_checker ? "validation: custom" : "validator_flags: case_sensitive";
-}
-
 }  // namespace
 
 std::vector<OutputFile> kattis_files(const Problem& problem, const std::string& statement,
                                      std::span<const TestCase> cases, std::size_t samples,
                                      const TestSetPlan& plan) {
   const std::string& title = problem.title.empty() ? problem.name : problem.title;
-  std::vector<OutputFile> files = problem.folder ? kattis_programs_of_folder(problem, cases, plan)
-                                                 : kattis_programs(problem, cases.subspan(samples));
+  const Package& package = *problem.package;
+  std::vector<OutputFile> files = package.validators(problem, plan.listener);
+  std::ranges::move(package.solutions(problem, cases, samples, plan), std::back_inserter(files));
   files.push_back({"problem_statement/problem.en.tex", statement_file(title, statement)});
   add_cases(files, "data/sample/", cases.first(samples), ".ans");
   add_cases(files, "data/secret/", cases.subspan(samples), ".ans");
@@ -124,19 +81,14 @@ std::vector<OutputFile> kattis_files(const Problem& problem, const std::string& 
   // This file makes the folder a package, so it comes last.
   files.push_back(
       {"problem.yaml", fmt::format("name: {}\n{}\nlimits:\n  memory: {}\n", as_yaml(title),
-                                   kattis_validation(problem), problem.limits.megabytes)});
+                                   package.validation(problem), problem.limits.megabytes)});
   return files;
 }
 
 std::vector<OutputFile> oj_files(const Problem& problem, std::span<const TestCase> cases) {
   std::vector<OutputFile> files;
   if (problem.has_checker) {
-    if (problem.folder) {
-      files = testlib_checker_of_folder(problem);
-    } else {
-      files = {
-          {"checker/checker.cpp", problem.package->output_validator(Package::Protocol::testlib)}};
-    }
+    files = problem.package->testlib_checker();
     const std::string_view preparing = files.size() == 1 ? judge_compiling : judge_building;
     files.push_back({.path = "judge",
                      .text = fmt::format("{}{}{}", judge_start, preparing, judge_end),

@@ -8,13 +8,13 @@
 
 namespace crosscheck {
 
-// A problem package in the legacy Kattis format. Needs problem.package or problem.folder. The cases
+// A problem package in the legacy Kattis format. Needs problem.package. The cases
 // are in the order in which a judge runs them, so many samples first.
 std::vector<OutputFile> kattis_files(const Problem& problem, const std::string& statement,
                                      std::span<const TestCase> cases, std::size_t samples,
                                      const TestSetPlan& plan);
 
-// What `oj test` reads. A problem with a checker needs one of the same two, and gets ./judge too.
+// What `oj test` reads. A problem with a checker needs problem.package, and gets ./judge too.
 std::vector<OutputFile> oj_files(const Problem& problem, std::span<const TestCase> cases);
 
 }  // namespace crosscheck

@@ -1,34 +1,39 @@
 // What a problem must offer to be exported as a package for a judge.
 #pragma once
 
+#include <span>
 #include <string>
-#include <string_view>
+#include <vector>
+
+#include "crosscheck/harness/testset/build.hpp"
+#include "crosscheck/harness/testset/output_folder.hpp"
 
 namespace crosscheck {
 
-// Every program is one C++ source file that needs only the standard library.
+inline constexpr std::size_t most_statement_bytes = 16 << 20;
+
+// Paths start at the root of the package. `problem` is the one that is being exported.
 class Package {
  public:
-  // How a judge talks to the program that judges an output.
-  enum class Protocol {
-    kattis,   // INPUT ANSWER FEEDBACK_DIR < OUTPUT; exits 42 or 43.
-    testlib,  // INPUT OUTPUT ANSWER; exits 0 if the output is right.
-  };
+  using Files = std::vector<OutputFile>;
 
   virtual ~Package() = default;
 
-  // In LaTeX, without the title and the samples. Empty if it has none.
+  // In LaTeX, without the samples. Empty if it has none.
   [[nodiscard]] virtual std::string statement() const = 0;
 
-  // Reads standard input, and exits 42 if it is valid, else 43.
-  [[nodiscard]] virtual std::string input_validator() const = 0;
-  // Asked only of a problem that has a checker.
-  [[nodiscard]] virtual std::string output_validator(Protocol protocol) const = 0;
+  // Kattis's input_validators/ and output_validators/.
+  [[nodiscard]] virtual Files validators(const Problem& problem,
+                                         const Listener& listener) const = 0;
+  // The line of Kattis's problem.yaml that tells how output is judged.
+  [[nodiscard]] virtual std::string validation(const Problem& problem) const = 0;
+  // Kattis's submissions/, each under the verdict that it gets on the cases. Samples come first.
+  [[nodiscard]] virtual Files solutions(const Problem& problem, std::span<const TestCase> cases,
+                                        std::size_t samples, const TestSetPlan& plan) const = 0;
 
-  [[nodiscard]] virtual std::string accepted_name() const { return "reference"; }
-  [[nodiscard]] virtual std::string accepted_solution() const = 0;
-  // `name` is that of one of the problem's mistakes.
-  [[nodiscard]] virtual std::string mistaken_solution(std::string_view name) const = 0;
+  // Asked only of a problem that has a checker: checker/checker.cpp in testlib's protocol, or else
+  // its sources with the scripts checker/build and checker/run.
+  [[nodiscard]] virtual Files testlib_checker() const = 0;
 };
 
 }  // namespace crosscheck

@@ -8,7 +8,7 @@
 namespace crosscheck {
 
 Parts find_parts(const fs::path& folder) {
-  Parts parts = {.name = fs::canonical(folder).filename()};
+  Parts parts = {.name = fs::canonical(folder).filename(), .folder = folder};
   if (parts.name.empty()) parts.name = "problem";
   Parts own = parts;
   if (add_own_layout(own, folder)) return own;

@@ -1,4 +1,5 @@
 #include "crosscheck/harness/folders/folder.hpp"
+#include "crosscheck/harness/folders/folder_package.hpp"
 
 namespace crosscheck {
 namespace {
@@ -77,6 +78,7 @@ Problem open_problem(Parts parts) {
   if (parts.format) require_a_case(*folder->validity().format(), *parts.format);
   Problem problem = {.name = parts.name, .title = parts.name, .limits = parts.limits};
   problem.folder = folder;
+  problem.package = folder_package(parts);
   problem.stored_tests = std::move(parts.tests);
   problem.submissions = std::move(parts.submissions);
   add_reading(problem, folder);

@@ -37,7 +37,8 @@ struct CheckerPart : Part {
 };
 
 struct Parts {
-  std::string name;  // Fit for a file name.
+  std::string name;                // Fit for a file name.
+  std::optional<fs::path> folder;  // Unless flags named all the parts.
   Limits limits;
 
   std::optional<Part> reference;

@@ -12,7 +12,7 @@ struct EmbeddedFile {
 };
 
 // The drivers of warm starts, and what exported programs are made of: judge/, the reader of
-// formats, and all that a description includes. Sorted by path.
+// formats, and what stands in for the harness. Sorted by path.
 std::span<const EmbeddedFile> library_files();
 
 }  // namespace crosscheck

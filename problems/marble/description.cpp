@@ -1,16 +1,18 @@
 #include "crosscheck/problems/marble/description.hpp"
 
+#include <fmt/format.h>
+
 #include "crosscheck/harness/describe.hpp"
+#include "crosscheck/harness/export/described_package.hpp"
+#include "crosscheck/problems/embedded.hpp"
 #include "crosscheck/problems/marble/bulk.hpp"
 #include "crosscheck/problems/marble/draw.hpp"
 #include "crosscheck/problems/marble/encoding.hpp"
-#include "crosscheck/problems/marble/exported/answers.hpp"
-#include "crosscheck/problems/marble/exported/mistakes.hpp"
+#include "crosscheck/problems/marble/exported/description.hpp"
 #include "crosscheck/problems/marble/features.hpp"
 #include "crosscheck/problems/marble/generate.hpp"
 #include "crosscheck/problems/marble/known_cases.hpp"
 #include "crosscheck/problems/marble/lockstep.hpp"
-#include "crosscheck/problems/marble/package.hpp"
 #include "crosscheck/problems/marble/paste.hpp"
 #include "crosscheck/problems/marble/relatives.hpp"
 #include "crosscheck/problems/marble/requests.hpp"
@@ -21,15 +23,12 @@
 namespace crosscheck::marble {
 namespace {
 
-struct Description {
+struct Description : Exported {
   std::string_view name;
   std::string_view alias;
   std::string_view title;
-  Question question;
   static constexpr Limits limits{.seconds = 2, .megabytes = 512};
-  static constexpr std::size_t max_case_bytes = 1 << 20;
 
-  static constexpr auto read = read_board;
   static constexpr auto print = print_board;
   static constexpr auto read_tidy = marble::read_tidy;
   static constexpr auto generate_uniform = marble::generate_uniform;
@@ -40,7 +39,6 @@ struct Description {
   static constexpr auto decode = marble::decode;
   static constexpr auto encode = marble::encode;
 
-  auto reference(const Board& board) const { return reference_answer(board, question); }
   auto fast(const Board& board) const { return engine_answer(board, question); }
   auto generate(Random& random) const { return marble::generate(random, question); }
   auto classify(const Board& board) const { return marble::classify(board, question); }
@@ -53,17 +51,6 @@ struct Description {
   bool solve_many(std::span<const Board> boards, std::string& out) const {
     return marble::solve_many(boards, out, question);
   }
-
-  std::vector<Mistake<Board>> mistakes() const {
-    std::vector<Mistake<Board>> all;
-    for (const KnownMistake& known : known_mistakes(question)) {
-      all.push_back({std::string(known.name), std::string(known.explanation),
-                     [asked = question, id = known.id](const Board& board) {
-                       return mistaken_answer(board, asked, id);
-                     }});
-    }
-    return all;
-  }
 };
 
 // Any shortest path is accepted, but both solvers still have to print the first.
@@ -72,20 +59,47 @@ struct PathDescription : Description {
   static constexpr bool canonical_answers = true;
 };
 
+constexpr std::string_view exported_code = R"(
+#include "crosscheck/problems/marble/exported/description.hpp"
+#include "crosscheck/problems/marble/exported/mistaken_answer.cpp"
+crosscheck::Problem crosscheck_problem() {{
+  using namespace crosscheck::marble;
+  return crosscheck::describe({}{{Exported{{boj_{}}}}});
+}}
+)";
+
+std::string what_to_print(Question question) {
+  const std::string win = question.tilt_limit == no_tilt_limit
+                              ? "win with any number of tilts"
+                              : fmt::format("win with at most ${}$ tilts", question.tilt_limit);
+  if (question.format == Question::Format::can_win) {
+    return fmt::format("Print $1$ if you can {}, and $0$ if you cannot.", win);
+  }
+  const std::string_view path = R"( On a second line, print the tilts of such a win as one word of
+the letters \texttt{L}, \texttt{R}, \texttt{U} and \texttt{D}, for left, right, up and down. Any
+shortest win is accepted.)";
+  return fmt::format("Print the fewest tilts that win.{}\nIf you cannot {}, print only $-1$.",
+                     question.format == Question::Format::count_and_path ? path : "", win);
+}
+
 }  // namespace
 
 Problem problem(std::string_view name, std::string_view alias, std::string_view title,
                 Question question) {
-  const Description description{name, alias, title, question};
-  Problem problem = question.format == Question::Format::count_and_path
-                        ? describe(PathDescription{description})
-                        : describe(description);
+  const Description description{{question}, name, alias, title};
+  const bool has_path = question.format == Question::Format::count_and_path;
+  Problem problem = has_path ? describe(PathDescription{description}) : describe(description);
   problem.shrinks_choices = false;
   problem.paste_reader = paste_reader();
   problem.illustrator = illustrator(question);
   problem.sweeps = sweeps(question);
   problem.requests = requests(question);
-  problem.package = package(question);
+  problem.package = described_package(
+      {.code = fmt::format(exported_code, has_path ? "ExportedWithPath" : "Exported", name),
+       .embedded = embedded_files(),
+       .standard = "C++17",
+       .statement = fmt::format("{}\n{}\n", embedded_file("problems/marble/exported/statement.tex"),
+                                what_to_print(question))});
   return problem;
 }
 

@@ -1,16 +1,16 @@
 #include "crosscheck/problems/othello/description.hpp"
 
 #include "crosscheck/harness/describe.hpp"
+#include "crosscheck/harness/export/described_package.hpp"
+#include "crosscheck/problems/embedded.hpp"
 #include "crosscheck/problems/othello/bulk.hpp"
 #include "crosscheck/problems/othello/draw.hpp"
 #include "crosscheck/problems/othello/encoding.hpp"
-#include "crosscheck/problems/othello/exported/answers.hpp"
-#include "crosscheck/problems/othello/exported/mistakes.hpp"
+#include "crosscheck/problems/othello/exported/description.hpp"
 #include "crosscheck/problems/othello/features.hpp"
 #include "crosscheck/problems/othello/generate.hpp"
 #include "crosscheck/problems/othello/known_cases.hpp"
 #include "crosscheck/problems/othello/lockstep.hpp"
-#include "crosscheck/problems/othello/package.hpp"
 #include "crosscheck/problems/othello/paste.hpp"
 #include "crosscheck/problems/othello/relatives.hpp"
 #include "crosscheck/problems/othello/shrink.hpp"
@@ -20,23 +20,18 @@
 namespace crosscheck::othello {
 namespace {
 
-struct Description {
-  Rules rules;
+struct Description : Exported {
   static constexpr auto name = "15671";
   static constexpr auto alias = "othello";
   static constexpr auto title = "Othello: the board and the leader after a log of moves";
   static constexpr Limits limits{.seconds = 1, .megabytes = 128};
-  static constexpr std::size_t max_case_bytes = 1 << 20;
 
-  static constexpr auto read = read_log;
   static constexpr auto print = print_log;
   static constexpr auto read_tidy = othello::read_tidy;
   static constexpr auto hard_cases = othello::hard_cases;
   static constexpr auto starters = othello::starters;
   static constexpr auto encode = othello::encode;
 
-  void validate(const Log& log) const { othello::validate(log, rules); }
-  auto reference(const Log& log) const { return reference_answer(log, rules); }
   auto fast(const Log& log) const { return engine_answer(log, rules); }
   auto generate(Random& random) const { return othello::generate(random, rules); }
   auto generate_uniform(Random& random) const { return othello::generate_uniform(random, rules); }
@@ -53,23 +48,21 @@ struct Description {
     return othello::solve_many(logs, out, rules);
   }
 
-  // They are mistakes in the judge's problem, so they know nothing of passes.
-  std::vector<Mistake<Log>> mistakes() const {
-    std::vector<Mistake<Log>> all;
-    if (rules == Rules::full) return all;
-    for (const KnownMistake& known : known_mistakes()) {
-      all.push_back({std::string(known.name), std::string(known.explanation),
-                     [id = known.id](const Log& log) { return mistaken_answer(log, id); }});
-    }
-    return all;
-  }
   auto relatives() const {
     return rules == Rules::full ? std::vector<Mistake<Log>>() : othello::relatives();
   }
 };
 
+constexpr const char* exported_code = R"(
+#include "crosscheck/problems/othello/exported/description.hpp"
+#include "crosscheck/problems/othello/exported/mistaken_answer.cpp"
+crosscheck::Problem crosscheck_problem() {
+  return crosscheck::describe(crosscheck::othello::Exported{});
+}
+)";
+
 Problem problem_under(Rules rules) {
-  Problem problem = describe(Description{rules});
+  Problem problem = describe(Description{{rules}});
   problem.shrinks_choices = false;
   problem.has_promises = false;  // Both solvers refuse what the rules do.
   problem.paste_reader = paste_reader();
@@ -82,7 +75,11 @@ Problem problem_under(Rules rules) {
 
 Problem problem() {
   Problem problem = problem_under(Rules::judge);
-  problem.package = package();
+  problem.package = described_package(
+      {.code = exported_code,
+       .embedded = embedded_files(),
+       .standard = "C++17",
+       .statement = std::string(embedded_file("problems/othello/exported/statement.tex"))});
   problem.full_rules = std::make_shared<Problem>(problem_under(Rules::full));
   return problem;
 }

@@ -56,7 +56,7 @@ TEST(KattisPackage, HasEveryPartAndOnlyWrongSubmissionsThatItsDataCatches) {
   EXPECT_CONTAINS(files["input_validators/validator.cpp"], "programs::input_validator(");
   EXPECT_CONTAINS(files["output_validators/checker/checker.cpp"], "programs::kattis_checker(");
   EXPECT_CONTAINS(files["submissions/accepted/reference.cpp"],
-                  "reference_answer(read_board(in), {10, Question::Format::count_and_path})");
+                  "programs::solution(problem.reference)");
 
   const Tree secret = verified_cases(problem, tool.path("marble3/data/secret"), ".ans");
   const Tree samples = verified_cases(problem, tool.path("marble3/data/sample"), ".ans");
@@ -99,10 +99,10 @@ TEST(KattisPackage, StatesEachProblemsOwnQuestion) {
   for (const auto& [name, question] : questions) {
     EXPECT_CONTAINS(builtin_problem(name).package->statement(), question);
   }
-  EXPECT_CONTAINS(builtin_problem("13459").package->accepted_solution(),
-                  "read_board(in), {10, Question::Format::can_win}");
-  EXPECT_CONTAINS(builtin_problem("15653").package->accepted_solution(),
-                  "read_board(in), {no_tilt_limit, Question::Format::count}");
+  for (const Problem& problem : builtin_problems().first(4)) {
+    EXPECT_CONTAINS(problem.package->solutions(problem, {}, 0, {}).front().text,
+                    "Exported{boj_" + problem.name + '}');
+  }
 }
 
 TEST(OjFolder, HasAJudgeCommandThatBuildsItselfAndAcceptsOtherPaths) {

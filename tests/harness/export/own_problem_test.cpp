@@ -89,6 +89,12 @@ TEST(DescriptionExport, BuildsItsProgramsFromItsOwnSource) {
   write_file(source, R"(#include "crosscheck/harness/describe.hpp"
 struct Doubling {
   static constexpr auto name = "doubling";
+  static constexpr std::size_t max_case_bytes = 4;
+  static constexpr crosscheck::Limits limits{.seconds = 1};
+  static std::string generate(crosscheck::Random& random) { return random.word("12", 2) + '\n'; }
+  static void validate(int number) {
+    if (number == 13) throw crosscheck::InputError({}, "unlucky");
+  }
   static int read(crosscheck::Scanner& in) {
     const int number = in.integer(1, 1000, "the number");
     in.newline();
@@ -113,6 +119,12 @@ crosscheck::Problem crosscheck_problem() { return crosscheck::describe(Doubling{
   ASSERT_EQ(outcome.exit_code, 0) << outcome.err;
   ASSERT_EQ(exit_code_in(tool, "c++ -std=c++20 p/submissions/accepted/fast.cpp -o fast"), 0);
   EXPECT_EQ(exit_code_in(tool, "./fast < p/data/sample/1.in | cmp - p/data/sample/1.ans"), 0);
+
+  ASSERT_EQ(exit_code_in(tool, "c++ -std=c++20 p/input_validators/validator.cpp -o valid"), 0);
+  EXPECT_EQ(exit_code_in(tool, "echo 999 | ./valid"), 42);
+  EXPECT_EQ(exit_code_in(tool, "echo 13 | ./valid"), 43);
+  EXPECT_EQ(exit_code_in(tool, "echo 1000 | ./valid 2> reason"), 43);
+  EXPECT_CONTAINS(tool.read("reason"), "has 5 bytes, and the problem's max_case_bytes is 4");
 }
 
 }  // namespace

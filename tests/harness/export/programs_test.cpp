@@ -8,9 +8,8 @@
 #include <sys/wait.h>
 
 #include "crosscheck/harness/export/amalgamate.hpp"
-#include "crosscheck/harness/export/package.hpp"
 #include "crosscheck/harness/io/shell.hpp"
-#include "crosscheck/problems/marble/exported/answers.hpp"
+#include "crosscheck/tests/support/exported.hpp"
 #include "crosscheck/tests/support/sketch.hpp"
 #include "crosscheck/tests/support/tool.hpp"
 
@@ -42,23 +41,17 @@ class Programs : public testing::Test {
   }
 
   void solve(const std::string& input, const std::string& output) const {
-    run(input, output, [] {
-      return programs::solution(
-          [](Scanner& in) { return reference_answer(marble::read_board(in), marble::boj_15644); });
-    });
+    run(input, output, [] { return programs::solution(builtin_problem("15644").reference); });
   }
 
   void validate(const std::string& input) const {
-    run(input, "out",
-        [] { return programs::input_validator([](Scanner& in) { marble::read_board(in); }); });
+    run(input, "out", [] { return programs::input_validator(builtin_problem("15644").validate); });
   }
 
   void judge(decltype(programs::kattis_checker)* protocol, std::vector<const char*> arguments,
              const std::string& input = "empty") const {
     arguments.insert(arguments.begin(), "checker");
-    const auto check = [](Scanner& in, std::string_view output, std::string_view answer) {
-      return marble::check(marble::read_board(in), output, answer);
-    };
+    const programs::Checker& check = builtin_problem("15644").check;
     run(input, "out", [&] { return protocol(check, std::ssize(arguments), arguments.data()); });
   }
 
@@ -110,28 +103,26 @@ TEST_F(Programs, TestlibCheckerTellsWrongFromMalformedFromItsOwnFault) {
 }
 
 TEST_F(Programs, WrongSolutionBuildsAloneAndMakesItsMistake) {
-  ASSERT_EQ(compile(builtin_problem("15644").package->mistaken_solution("path-reversed")), 0);
+  ASSERT_EQ(compile(test::wrong_solution(builtin_problem("15644"), "path-reversed")), 0);
   EXPECT_EQ(shell("./main < input > out"), 0);
   EXPECT_EQ(read_file(at("out")), "3\nRDL\n");
 }
 
 TEST_F(Programs, OthelloValidatorBuildsAloneAndKnowsTheRules) {
-  ASSERT_EQ(compile(builtin_problem("15671").package->input_validator()), 0);
+  const Problem& problem = builtin_problem("15671");
+  ASSERT_EQ(compile(problem.package->validators(problem, {}).front().text), 0);
   put("legal", "1\n2 3\n");
   put("tie", "2\n2 3\n2 2\n");
   EXPECT_EQ(shell("./main < legal"), 42);
   EXPECT_EQ(shell("./main < tie 2> out"), 43);
 }
 
-// A program names its mistake by the id that is spelt like the name.
-TEST(Sources, PairEveryMistakesNameWithItsId) {
+// A program finds its mistake by its place in the description's list.
+TEST(Sources, PairEveryMistakesNameWithItsPlace) {
   for (const Problem& problem : builtin_problems()) {
-    for (const auto& mistake : problem.mistakes) {
-      const std::string source = problem.package->mistaken_solution(mistake.name);
-      const std::size_t entry = source.find("{\"" + mistake.name + '"');
-      ASSERT_NE(entry, std::string::npos) << mistake.name;
-      const std::size_t id = source.find("MistakeId::", entry);
-      EXPECT_CONTAINS(source, "mistake = " + source.substr(id, source.find('}', id) - id) + ';');
+    for (std::size_t i = 0; i < problem.mistakes.size(); ++i) {
+      EXPECT_CONTAINS(test::wrong_solution(problem, problem.mistakes[i].name),
+                      "solution(problem.mistakes[" + std::to_string(i) + "].solve)");
     }
   }
 }

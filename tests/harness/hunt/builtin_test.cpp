@@ -1,10 +1,10 @@
 // The built-in problems, with real programs. The target hunt_catalogue does all mistakes.
-#include "crosscheck/harness/export/package.hpp"
 #include "crosscheck/harness/hunt/case_order.hpp"
 #include "crosscheck/harness/hunt/reduce.hpp"
 #include "crosscheck/harness/hunt/suspects.hpp"
 #include "crosscheck/harness/verify.hpp"
 #include "crosscheck/problems/marble/edit.hpp"
+#include "crosscheck/tests/support/exported.hpp"
 #include "crosscheck/tests/support/sketch.hpp"
 #include "hunter.hpp"
 
@@ -86,7 +86,7 @@ TEST(Builtin, DrawsTheRightPlayOfAnOthelloLog) {
   const Problem& problem = builtin_problem("15671");
   const auto& mistake = problem.mistakes.front();
   Hunter hunter;
-  hunter.write("a.cpp", problem.package->mistaken_solution(mistake.name));
+  hunter.write("a.cpp", wrong_solution(problem, mistake.name));
   const std::string text = hunter.hunt({"othello", "a.cpp"}).out;
   EXPECT_CONTAINS(text, "The right play:\n");
   EXPECT_CONTAINS(text, "It behaves like " + mistake.explanation);

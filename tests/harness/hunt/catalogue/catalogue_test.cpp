@@ -1,10 +1,9 @@
 // Every catalogued mistake, as a real program, is caught within 300 runs, shrunk and named.
 #include <fmt/format.h>
-#include <fmt/ranges.h>
 
-#include "crosscheck/harness/export/package.hpp"
 #include "crosscheck/harness/programs/program.hpp"
 #include "crosscheck/tests/harness/hunt/hunter.hpp"
+#include "crosscheck/tests/support/exported.hpp"
 
 namespace crosscheck::test {
 namespace {
@@ -12,18 +11,8 @@ namespace {
 // The problem's wrong solutions differ only in the line that names the mistake. To compile just
 // once, this makes that line choose by the program's argument.
 std::string all_mistakes_in_one(const Problem& problem) {
-  const std::string opening = "static constexpr MistakeId mistake = ";
-  std::string source;
-  Words ids;
-  for (const auto& mistake : problem.mistakes) {
-    source = problem.package->mistaken_solution(mistake.name);
-    const std::size_t start = source.rfind(opening) + opening.size();
-    ids.push_back(source.substr(start, source.find(';', start) - start));
-  }
-  return edited(
-      source, opening + ids.back(),
-      fmt::format("static const MistakeId all[] = {{{}}}, mistake = all[std::stoi(argv[1])]",
-                  fmt::join(ids, ", ")));
+  return edited(wrong_solution(problem, problem.mistakes[0].name), "problem.mistakes[0]",
+                "problem.mistakes[std::stoi(argv[1])]");
 }
 
 class Catalogue : public testing::TestWithParam<const char*> {};

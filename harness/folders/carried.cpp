@@ -1,4 +1,4 @@
-#include "crosscheck/harness/export/carried.hpp"
+#include "crosscheck/harness/folders/carried.hpp"
 
 #include <algorithm>
 

@@ -1,4 +1,4 @@
-#include "crosscheck/harness/export/folder_programs.hpp"
+#include "crosscheck/harness/folders/folder_package.hpp"
 
 #include <algorithm>
 #include <set>
@@ -6,15 +6,13 @@
 #include <fmt/format.h>
 
 #include "crosscheck/harness/export/amalgamate.hpp"
-#include "crosscheck/harness/export/carried.hpp"
-#include "crosscheck/harness/folders/folder.hpp"
+#include "crosscheck/harness/folders/carried.hpp"
 #include "crosscheck/harness/judging/contestant.hpp"
+#include "crosscheck/harness/support/error.hpp"
 #include "crosscheck/harness/testset/mistakes.hpp"
 
 namespace crosscheck {
 namespace {
-
-using Outputs = std::vector<OutputFile>;
 
 constexpr std::string_view same_protocol = "program \"$@\"\n";
 
@@ -54,7 +52,11 @@ constexpr const char* input_format = R"{mark}({format}){mark}";
 
 int main() {{
   using namespace crosscheck;
-  return programs::input_validator([](Scanner& in) {{ format::Format(input_format).read(in); }});
+  return programs::input_validator([](std::string_view input) {{
+    Scanner in(input);
+    format::Format(input_format).read(in);
+    in.end();
+  }});
 }}
 )";
 
@@ -74,14 +76,16 @@ std::string prepared(std::string_view view) {{
 int main(int argc, char** argv) {{
   using namespace crosscheck;
   return programs::testlib_checker(
-      [](Scanner&, std::string_view output, std::string_view answer) {{
+      [](std::string_view, std::string_view output, std::string_view answer) {{
         return {}(prepared(output), prepared(answer){});
       }},
       argc, argv);
 }}
 )";
 
-void append(Outputs& files, Outputs more) { std::ranges::move(more, std::back_inserter(files)); }
+void append(Package::Files& files, Package::Files more) {
+  std::ranges::move(more, std::back_inserter(files));
+}
 
 OutputFile validator_of_format(const std::string& format) {
   std::string includes;
@@ -100,8 +104,8 @@ OutputFile validator_of_format(const std::string& format) {
   return {"input_validators/format.cpp", source.replace(source.find(gap), gap.size(), format)};
 }
 
-Outputs input_validators(const Parts& parts, const Listener& listener) {
-  Outputs files;
+Package::Files input_validators(const Parts& parts, const Listener& listener) {
+  Package::Files files;
   if (parts.format) files.push_back(validator_of_format(read_text(*parts.format)));
   for (std::size_t i = 0; i < parts.validators.size(); ++i) {
     const std::string place = "input_validators/validator" + (i == 0 ? "" : std::to_string(i + 1));
@@ -122,9 +126,8 @@ std::string place_of_verdict(judging::Outcome verdict) {
   return verdict == time_limit ? "time_limit_exceeded" : "run_time_error";
 }
 
-std::vector<Submission> all_solutions(const Problem& problem) {
-  const Parts& parts = problem.folder->parts();
-  std::vector<Submission> all = problem.submissions;
+std::vector<Submission> all_solutions(const Parts& parts) {
+  std::vector<Submission> all = parts.submissions;
   for (const std::optional<Part>& part : {parts.reference, parts.engine}) {
     if (part && std::ranges::count(all, part->file, &Submission::program) == 0) {
       all.insert(all.begin(), {part->file, {"accepted"}});
@@ -133,9 +136,9 @@ std::vector<Submission> all_solutions(const Problem& problem) {
   return all;
 }
 
-Outputs submissions(const Problem& problem, std::span<const TestCase> cases,
-                    const TestSetPlan& plan) {
-  const std::vector<Submission> all = all_solutions(problem);
+Package::Files placed_solutions(const Parts& parts, const Problem& problem,
+                                std::span<const TestCase> cases, const TestSetPlan& plan) {
+  const std::vector<Submission> all = all_solutions(parts);
   std::vector<judging::Entry> entries;
   entries.reserve(all.size());
   for (const Submission& each : all) {
@@ -146,7 +149,7 @@ Outputs submissions(const Problem& problem, std::span<const TestCase> cases,
   const std::vector<judging::Score> scores =
       judging::judge(problem, entries, tests, plan.jobs, plan.listener.progress);
 
-  Outputs files;
+  Package::Files files;
   std::set<std::string> places;
   for (std::size_t i = 0; i < all.size(); ++i) {
     const fs::path& program = all[i].program;
@@ -162,7 +165,7 @@ Outputs submissions(const Problem& problem, std::span<const TestCase> cases,
                                     file_safe(program.stem().native()));
     while (!places.insert(place).second) place += "-2";
     try {
-      append(files, carried_sources(problem.folder->parts(), program, place));
+      append(files, carried_sources(parts, program, place));
     } catch (const Error& error) {
       plan.listener.note(fmt::format("left out a solution: {}", error.what()));
     }
@@ -170,46 +173,69 @@ Outputs submissions(const Problem& problem, std::span<const TestCase> cases,
   return files;
 }
 
+class FolderPackage : public Package {
+ public:
+  explicit FolderPackage(Parts parts) : parts_(std::move(parts)) {}
+
+  [[nodiscard]] std::string statement() const override {
+    if (!parts_.folder) return "";
+    for (const char* name : {"statement.tex", "problem_statement/problem.en.tex",
+                             "problem_statement/problem.tex", "statement/problem.en.tex"}) {
+      const fs::path file = *parts_.folder / name;
+      if (fs::exists(file)) return read_text(file, most_statement_bytes);
+    }
+    return "";
+  }
+
+  [[nodiscard]] Files validators(const Problem& /*problem*/,
+                                 const Listener& listener) const override {
+    Files files = input_validators(parts_, listener);
+    if (parts_.checker) {
+      const bool fits = parts_.checker->protocol == CheckerPart::Protocol::kattis;
+      append(files, carried_with_scripts(parts_, *parts_.checker, "output_validators/checker",
+                                         fits ? same_protocol : testlib_for_kattis));
+    }
+    return files;
+  }
+
+  [[nodiscard]] std::string validation(const Problem& /*problem*/) const override {
+    if (parts_.checker) return "validation: custom";
+    std::string flags = parts_.ignores_case ? "" : " case_sensitive";
+    if (parts_.tolerance) {
+      flags += fmt::format(" float_absolute_tolerance {} float_relative_tolerance {}",
+                           parts_.tolerance->absolute, parts_.tolerance->relative);
+    }
+    return flags.empty() ? "validation: default" : "validator_flags:" + flags;
+  }
+
+  [[nodiscard]] Files solutions(const Problem& problem, std::span<const TestCase> cases,
+                                std::size_t /*samples*/, const TestSetPlan& plan) const override {
+    return placed_solutions(parts_, problem, cases, plan);
+  }
+
+  [[nodiscard]] Files testlib_checker() const override {
+    if (parts_.checker) {
+      const bool fits = parts_.checker->protocol == CheckerPart::Protocol::testlib;
+      return carried_with_scripts(parts_, *parts_.checker, "checker",
+                                  fits ? same_protocol : kattis_for_testlib);
+    }
+    const std::optional<Tolerance>& tolerance = parts_.tolerance;
+    return {{"checker/checker.cpp",
+             amalgamate(fmt::format(
+                 comparing_checker_form, parts_.ignores_case,
+                 tolerance ? "compare_numbers" : "compare_tokens",
+                 tolerance ? fmt::format(", {{{}, {}}}", tolerance->absolute, tolerance->relative)
+                           : ""))}};
+  }
+
+ private:
+  Parts parts_;
+};
+
 }  // namespace
 
-Outputs kattis_programs_of_folder(const Problem& problem, std::span<const TestCase> cases,
-                                  const TestSetPlan& plan) {
-  const Parts& parts = problem.folder->parts();
-  Outputs files = input_validators(parts, plan.listener);
-  if (parts.checker) {
-    const bool fits = parts.checker->protocol == CheckerPart::Protocol::kattis;
-    append(files, carried_with_scripts(parts, *parts.checker, "output_validators/checker",
-                                       fits ? same_protocol : testlib_for_kattis));
-  }
-  append(files, submissions(problem, cases, plan));
-  return files;
-}
-
-std::string kattis_validation_of_folder(const Problem& problem) {
-  const Parts& parts = problem.folder->parts();
-  if (parts.checker) return "validation: custom";
-  std::string flags = parts.ignores_case ? "" : " case_sensitive";
-  if (parts.tolerance) {
-    flags += fmt::format(" float_absolute_tolerance {} float_relative_tolerance {}",
-                         parts.tolerance->absolute, parts.tolerance->relative);
-  }
-  return flags.empty() ? "validation: default" : "validator_flags:" + flags;
-}
-
-Outputs testlib_checker_of_folder(const Problem& problem) {
-  const Parts& parts = problem.folder->parts();
-  if (parts.checker) {
-    const bool fits = parts.checker->protocol == CheckerPart::Protocol::testlib;
-    return carried_with_scripts(parts, *parts.checker, "checker",
-                                fits ? same_protocol : kattis_for_testlib);
-  }
-  const std::optional<Tolerance>& tolerance = parts.tolerance;
-  return {{"checker/checker.cpp",
-           amalgamate(fmt::format(
-               comparing_checker_form, parts.ignores_case,
-               tolerance ? "compare_numbers" : "compare_tokens",
-               tolerance ? fmt::format(", {{{}, {}}}", tolerance->absolute, tolerance->relative)
-                         : ""))}};
+std::shared_ptr<const Package> folder_package(Parts parts) {
+  return std::make_shared<FolderPackage>(std::move(parts));
 }
 
 }  // namespace crosscheck
