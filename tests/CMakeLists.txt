@@ -34,9 +34,3 @@ foreach(folder IN LISTS folders)
     add_suite(${folder})
   endif()
 endforeach()
-
-# Release 1.0.0 documented these two paths.
-file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/properties/hunt)
-file(CREATE_LINK ../tests/exported_tests ${PROJECT_BINARY_DIR}/properties/jury_tests SYMBOLIC)
-set_target_properties(hunt_catalogue PROPERTIES
-  RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/properties/hunt)

@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Measures `hunt` on a small C++ program, beside a bare posix_spawn loop and a shell loop."""
+"""Measures `hunt` on a small C++ program, beside a bare posix_spawn loop."""
 import argparse
 import json
 import os
@@ -15,7 +15,7 @@ BASELINES = Path(__file__).resolve().parent
 ROOT = BASELINES.parent.parent
 SOLUTION = ROOT / "tests/harness/hunt/solutions/right.cpp"
 RUNS = 3000
-SHELL_RUNS = 60
+BOARD = "5 7\n#######\n#.R.#B#\n#.#.###\n#.O.###\n#######\n"
 
 
 def timed(*command: object) -> tuple[float, str]:
@@ -42,24 +42,20 @@ def measure(tool: Path, rounds: int) -> None:
     hunt(tool, SOLUTION, "no-failure-found", "--cases", 1)
     program = next(Path("cache").rglob("main")).resolve()
     timed("gcc", "-O2", BASELINES / "spawn_loop.c", "-o", "spawn_loop")
-    Path("board").write_text(timed(sys.executable, BASELINES / "generate.py", 1)[1])
+    Path("board").write_text(BOARD)
 
-    bare, ours, shell, first, whole = [], [], [], [], []
+    bare, ours, first, whole = [], [], [], []
     for _ in range(rounds):
         bare.append(RUNS / timed("./spawn_loop", program, "board", RUNS)[0])
         ours.append(
             RUNS / hunt(tool, SOLUTION, "no-failure-found", "--cases", RUNS, "--jobs", 1)[0])
-        shell.append(
-            SHELL_RUNS / timed(BASELINES / "stress.sh", sys.executable, program, SHELL_RUNS)[0])
         first.append(hunt(tool, SOLUTION, "no-failure-found", "--cases", 1)[0])
         whole.append(hunt(tool, wrong, "wrong-answer")[0])
 
     rate = median(ours)
     print(f"Medians of {rounds} rounds")
     print(f"bare posix_spawn loop     {median(bare):6.0f} runs/s")
-    print(f"shell loop, Python input  {median(shell):6.0f} runs/s")
-    print(f"hunt --jobs 1             {rate:6.0f} runs/s:"
-          f" {rate / median(bare):.0%} of the bare loop, {rate / median(shell):.1f}x the shell's")
+    print(f"hunt --jobs 1             {rate:6.0f} runs/s: {rate / median(bare):.0%} of the loop")
     print("Beyond the compile")
     print(f"a whole hunt of one case  {median(first) * 1000:6.0f} ms")
     print(f"to a named counterexample {median(whole) * 1000:6.0f} ms")

@@ -4,7 +4,7 @@
 #include <gtest/gtest.h>
 
 #include "crosscheck/harness/verify.hpp"
-#include "crosscheck/tests/support/old_description.hpp"
+#include "crosscheck/tests/support/every_draw.hpp"
 #include "crosscheck/tests/support/sanitised.hpp"
 #include "crosscheck/tests/support/tool.hpp"
 
@@ -22,13 +22,9 @@ struct Halving {
   static std::string fast(int number) { return std::to_string(number * 0.5) + '\n'; }
 };
 
-// Release 1.0.0 printed these.
-TEST(Describe, SeedsAndFuzzInputsOfRelease1GiveTheSameCases) {
-  const Problem problem = describe(OldDescription{});
-  Random random(7, 3);
-  EXPECT_EQ(problem.generate(random), "5 30521 209 14 2 0\n");
-  EXPECT_EQ(problem.generate_uniform(random), "6 0 2 -31262 115 15994 128\n");
-  EXPECT_EQ(problem.mutate("1 5\n", random), "7 222 1 2 9 7000 66539 -35300\n");
+// Users store these bytes, so the cases must never change.
+TEST(Describe, StoredFuzzInputsKeepTheirMeaning) {
+  const Problem problem = describe(EveryDraw{});
   EXPECT_EQ(problem.decode(Bytes{}), "5 3 149 9493 262 0\n");
   EXPECT_EQ(problem.decode(Bytes{1, 2, 3, 4, 5}), "6 61844 -69995 7 0 297 287\n");
   EXPECT_EQ(problem.decode(Bytes(40, 201)), "6 1 276 -5701 57 -5701 3\n");

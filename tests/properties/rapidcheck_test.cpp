@@ -6,8 +6,7 @@
 
 #include "crosscheck/harness/choices/shrink.hpp"
 #include "crosscheck/harness/verify.hpp"
-#include "crosscheck/properties/library/search.hpp"
-#include "crosscheck/tests/support/old_description.hpp"
+#include "crosscheck/tests/support/every_draw.hpp"
 #include "crosscheck/tests/support/tool.hpp"
 
 namespace crosscheck::properties {
@@ -71,7 +70,7 @@ TEST(RapidCheck, ShrinksACaseAloneAndBesideOtherValues) {
 }
 
 TEST(RapidCheck, ShrinksTheChoicesOfADescriptionsOwnGenerator) {
-  const auto cases = cases_of(test::OldDescription{});
+  const auto cases = cases_of(test::EveryDraw{});
   EXPECT_CONTAINS(how_it_fails([&] { RC_ASSERT((*cases).size() < 6U); }), "[0, 0, 0, 2, 0, 0]");
 }
 
@@ -107,19 +106,6 @@ TEST(RapidCheck, AStateMachineFailsWithItsShortestWalk) {
 
 TEST(RapidCheck, GivingUpIsAFault) {
   EXPECT_CONTAINS(how_it_fails([] { RC_DISCARD(); }), "Gave up");
-}
-
-// Release 1.0.0 printed these.
-TEST(RapidCheck, ASuitesSeedGivesTheCasesThatItGaveInRelease1) {
-  std::string seen;
-  const auto note = [&](const Problem&, std::string_view input) {
-    seen += input;
-    return Fault();
-  };
-  search({describe(test::OldDescription{}), "note", note}, 42, 3);
-  EXPECT_EQ(seen,
-            "8 -56539 56115 5 -17897 217 50564 1 769\n7 0 252 2 -63494 483 14127 58636\n"
-            "7 3 0 172 -21356 30147 50561 953\n");
 }
 
 }  // namespace

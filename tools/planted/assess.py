@@ -17,7 +17,7 @@ from sources import Source, mistakes, right_solutions
 from programs import Program
 from tool import Tool
 
-ROOT = Path(__file__).resolve().parents[3]
+ROOT = Path(__file__).resolve().parents[2]
 
 
 def report(tool: Tool, planted: Sequence[Source], seeds: range, native_runs: int) -> bool:

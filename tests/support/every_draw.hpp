@@ -1,14 +1,14 @@
-// A description as release 1.0.0 wanted it. It draws in every way that Random then had.
+// A description whose own generator draws integers in each way that Random offers.
 #pragma once
 
 #include "crosscheck/harness/describe.hpp"
 
 namespace crosscheck::test {
 
-struct OldDescription {
+struct EveryDraw {
   using Case = std::vector<long long>;
 
-  static constexpr auto name = "old";
+  static constexpr auto name = "every-draw";
   static Case read(Scanner& in) {
     Case values(in.integer(1, 9, "the length"));
     for (long long& value : values) {
