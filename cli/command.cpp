@@ -9,7 +9,7 @@
 
 #include "crosscheck/cli/problem_folder.hpp"
 #include "crosscheck/harness/support/error.hpp"
-#include "crosscheck/harness/support/parallel.hpp"
+#include "crosscheck/harness/system/linux.hpp"
 #include "crosscheck/judge/escape.hpp"
 
 namespace crosscheck::cli {

@@ -8,9 +8,9 @@
 #include "crosscheck/cli/inputs.hpp"
 #include "crosscheck/cli/report.hpp"
 #include "crosscheck/harness/io/batch.hpp"
-#include "crosscheck/harness/io/removed_on_interrupt.hpp"
 #include "crosscheck/harness/io/text/cases.hpp"
 #include "crosscheck/harness/support/error.hpp"
+#include "crosscheck/harness/system/interrupt.hpp"
 
 namespace crosscheck::cli {
 namespace {
@@ -55,7 +55,7 @@ class Solver {
       if (out_) {
         answer_file = claim_answer_file(input);
         AtomicFile file(*answer_file);
-        const RemovedOnInterrupt draft(file.draft());
+        const OnInterrupt cleanup = remove_on_interrupt(file.draft().c_str());
         answer(input, [&](std::string_view text) { file.write(text); });
         file.commit();
       } else {

@@ -13,6 +13,7 @@
 #include "crosscheck/harness/io/saved_cases.hpp"
 #include "crosscheck/harness/support/error.hpp"
 #include "crosscheck/harness/sweep/checkpoint.hpp"
+#include "crosscheck/harness/system/interrupt.hpp"
 
 namespace crosscheck::cli {
 namespace {

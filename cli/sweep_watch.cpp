@@ -1,32 +1,11 @@
 #include "crosscheck/cli/sweep_watch.hpp"
 
 #include <algorithm>
-#include <csignal>
 
 #include <fmt/format.h>
-#include <sys/time.h>
 
 namespace crosscheck::cli {
 namespace {
-
-std::atomic<bool> stop_requested = false;
-
-void stop_on(int signal) {
-  struct sigaction action = {};
-  action.sa_handler = [](int) { stop_requested = true; };
-  action.sa_flags = SA_RESTART | SA_RESETHAND;
-  sigaction(signal, &action, nullptr);
-}
-
-void raise_alarm_after(double seconds) {
-  constexpr long long million = 1'000'000;
-  // A timer of zero never fires.
-  const auto microseconds = static_cast<long long>(std::clamp(seconds * million, 1.0, 1e15));
-  itimerval timer{};
-  timer.it_value.tv_sec = microseconds / million;
-  timer.it_value.tv_usec = microseconds % million;
-  setitimer(ITIMER_REAL, &timer, nullptr);
-}
 
 std::string rounded_time(double seconds) {
   constexpr std::uint64_t minute = 60;
@@ -41,12 +20,6 @@ std::string rounded_time(double seconds) {
 }
 
 }  // namespace
-
-const std::atomic<bool>& stop_flag(std::optional<double> seconds) {
-  for (const int signal : {SIGINT, SIGTERM, SIGALRM}) stop_on(signal);
-  if (seconds) raise_alarm_after(*seconds);
-  return stop_requested;
-}
 
 std::string with_commas(std::uint64_t number) {
   if (number < 1000) return std::to_string(number);

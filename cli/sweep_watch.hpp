@@ -1,17 +1,12 @@
-// What goes on beside a running sweep: signals, and the words for its progress.
+// The words for a running sweep's progress.
 #pragma once
 
-#include <atomic>
 #include <cstdint>
-#include <optional>
 #include <string>
 
 #include "crosscheck/harness/sweep/sweep.hpp"
 
 namespace crosscheck::cli {
-
-// A flag that SIGINT and SIGTERM set, as does the end of `seconds`. The same signal again kills.
-const std::atomic<bool>& stop_flag(std::optional<double> seconds);
 
 // "1,234,567"
 std::string with_commas(std::uint64_t number);

@@ -1,11 +1,11 @@
 crosscheck_layer(harness)
 crosscheck_compile_by_folder(crosscheck_harness)
-crosscheck_leave_unoptimised(crosscheck_harness export folders hunt judging programs)
+crosscheck_leave_unoptimised(crosscheck_harness export folders hunt judging programs system)
 if(CROSSCHECK_FUZZ)
   crosscheck_leave_unoptimised(crosscheck_harness format_infer sweep testset)
 endif()
 target_link_libraries(crosscheck_harness
-  PUBLIC crosscheck::judge fmt::fmt Threads::Threads
+  PUBLIC crosscheck::judge fmt::fmt Threads::Threads $<BUILD_INTERFACE:cereal::cereal>
   PRIVATE $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>)
 crosscheck_embed(crosscheck_harness support/embedded.cpp FOLDERS judge harness MATCHING
   "^(judge/.*|harness/(format/[^/]*|random))\\.[ch]pp$|/standalone\\.hpp$|/drivers/[^/]*$")

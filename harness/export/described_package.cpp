@@ -8,9 +8,10 @@
 
 #include "crosscheck/harness/export/amalgamate.hpp"
 #include "crosscheck/harness/io/abridge.hpp"
-#include "crosscheck/harness/programs/interrupt.hpp"
 #include "crosscheck/harness/programs/program.hpp"
 #include "crosscheck/harness/support/error.hpp"
+#include "crosscheck/harness/system/interrupt.hpp"
+#include "crosscheck/harness/system/linux.hpp"
 
 namespace crosscheck {
 namespace {
@@ -116,7 +117,7 @@ void require_unchanged(const fs::path& source) {
   std::error_code gone;
   const fs::file_time_type changed = fs::last_write_time(source, gone);
   if (gone) throw Error(fmt::format("export needs {}: {}", shown(source), gone.message()));
-  if (changed > fs::last_write_time("/proc/self/exe")) {
+  if (changed > fs::last_write_time(own_executable)) {
     throw Error(shown(source) + " has changed since this tool was built; build it again");
   }
 }

@@ -8,9 +8,9 @@
 #include "crosscheck/harness/io/abridge.hpp"
 #include "crosscheck/harness/io/shell.hpp"
 #include "crosscheck/harness/programs/compiler.hpp"
-#include "crosscheck/harness/programs/interrupt.hpp"
 #include "crosscheck/harness/programs/sources.hpp"
 #include "crosscheck/harness/support/error.hpp"
+#include "crosscheck/harness/system/interrupt.hpp"
 
 namespace crosscheck {
 namespace {

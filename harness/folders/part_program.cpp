@@ -3,7 +3,7 @@
 #include <fmt/format.h>
 
 #include "crosscheck/harness/io/abridge.hpp"
-#include "crosscheck/harness/programs/descendants.hpp"
+#include "crosscheck/harness/system/descendants.hpp"
 
 namespace crosscheck {
 namespace {

@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "crosscheck/harness/programs/symptoms.hpp"
-#include "crosscheck/harness/support/parallel.hpp"
+#include "crosscheck/harness/system/linux.hpp"
 
 namespace crosscheck {
 namespace {

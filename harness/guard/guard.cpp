@@ -2,49 +2,27 @@
 
 #include <csignal>
 #include <cstdio>
-#include <map>
 
 #include <fmt/format.h>
 #include <poll.h>
-#include <sys/prctl.h>
-#include <sys/socket.h>
 #include <sys/wait.h>
 
 #include "crosscheck/harness/guard/meter.hpp"
 #include "crosscheck/harness/io/abridge.hpp"
 #include "crosscheck/harness/io/stream.hpp"
-#include "crosscheck/harness/programs/channel.hpp"
-#include "crosscheck/harness/programs/descendants.hpp"
+#include "crosscheck/harness/system/channel.hpp"
+#include "crosscheck/harness/system/descendants.hpp"
+#include "crosscheck/harness/system/interrupt.hpp"
+#include "crosscheck/harness/system/linux.hpp"
 
 extern "C" [[gnu::weak]] int __lsan_do_recoverable_leak_check();
 
 namespace crosscheck {
 namespace {
 
-constexpr std::array stop_signals = {SIGINT, SIGTERM, SIGHUP, SIGQUIT};
 constexpr std::size_t most_log_lines = 24;
 
-std::atomic<pid_t> guarded_child = 0;
 bool leaks_can_be_told = false;
-
-// While one lives, a signal to stop goes to the child, which may want to clear up first.
-class Forwarding {
- public:
-  explicit Forwarding(pid_t child) {
-    guarded_child = child;
-    struct sigaction action = {};
-    action.sa_handler = [](int signal) { kill(guarded_child, signal); };
-    for (const int signal : stop_signals) sigaction(signal, &action, &earlier_[signal]);
-  }
-  ~Forwarding() {
-    for (const auto& [signal, action] : earlier_) sigaction(signal, &action, nullptr);
-  }
-  Forwarding(const Forwarding&) = delete;
-  Forwarding& operator=(const Forwarding&) = delete;
-
- private:
-  std::map<int, struct sigaction> earlier_;
-};
 
 std::string how_it_ended(int status) {
   if (WIFEXITED(status)) return fmt::format("ended the program with code {}", WEXITSTATUS(status));
@@ -55,7 +33,7 @@ std::string how_it_ended(int status) {
 
 Guard::Guard(Limits usual_limits, Serve serve, Errors errors)
     : limits(usual_limits), serve_(std::move(serve)) {
-  if (errors == Errors::captured) log_.emplace(memfd_create("log", MFD_CLOEXEC), "keep a log");
+  if (errors == Errors::captured) log_.emplace(make_memory_file());
 }
 
 Guard::~Guard() {
@@ -63,21 +41,20 @@ Guard::~Guard() {
 }
 
 void Guard::start() {
-  const char* const action = "start a process";
-  std::array<int, 2> ends = {-1, -1};
-  socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, ends.data());
-  socket_.emplace(ends[0], action);
-  const Descriptor theirs(ends[1], action);
+  auto [ours, theirs] = make_socket_pair();
+  socket_.emplace(std::move(ours));
+  const int parent = theirs.get();
   board_ = std::make_unique<Board>();
   // With SIGCHLD ignored, the way in which the child ended would be lost.
   std::signal(SIGCHLD, SIG_DFL);
   std::fflush(nullptr);
   const pid_t child = fork();
-  if (child < 0) throw_system_error(action);
+  if (child < 0) throw_system_error("start a process");
   child_ = child;
   if (child != 0) return;
 
-  prctl(PR_SET_PDEATHSIG, SIGKILL);
+  die_with_parent();
+  DeferredInterrupts::forget();
   socket_.reset();
   board_->enter();
   if (log_) dup2(log_->get(), STDERR_FILENO);
@@ -85,11 +62,11 @@ void Guard::start() {
   leaks_can_be_told = log_ && __lsan_do_recoverable_leak_check != nullptr &&
                       __lsan_do_recoverable_leak_check() == 0;
   [&]() noexcept {
-    for (std::string request; receive_message(theirs.get(), request);) {
+    for (std::string request; receive_message(parent, request);) {
       if (log_ && ftruncate(STDERR_FILENO, 0) == 0) lseek(STDERR_FILENO, 0, SEEK_SET);
       const std::string reply = serve_(request);
       std::fflush(nullptr);
-      send_message(theirs.get(), reply);
+      send_message(parent, reply);
     }
   }();
   _exit(0);
@@ -108,7 +85,7 @@ std::variant<std::string, Breakdown> Guard::call(const std::string& request) {
   if (child_ == 0) start();
   std::optional<Breakdown> breakdown;
   {
-    const Forwarding forwarding(child_);
+    const OnInterrupt forwarding = forward_interrupts(child_);
     send_message(socket_->get(), request);
     Meter meter(child_, *board_, limits);
     pollfd event = {socket_->get(), POLLIN};
@@ -133,7 +110,7 @@ Breakdown Guard::ended(Breakdown breakdown) {
     breakdown.cause = fmt::format("{} {}\n", worker_of(work), how_it_ended(status));
   }
   if (log_) {
-    const std::string log = read_file(fmt::format("/proc/self/fd/{}", log_->get()), 1 << 20);
+    const std::string log = read_file(path_of(*log_), 1 << 20);
     breakdown.cause += abridged(log.substr(0, log.find("Shadow bytes around")), most_log_lines);
   }
   return breakdown;

@@ -2,8 +2,8 @@
 
 #include <fmt/format.h>
 
-#include "crosscheck/harness/programs/descendants.hpp"
 #include "crosscheck/harness/programs/run.hpp"
+#include "crosscheck/harness/system/descendants.hpp"
 
 extern "C" [[gnu::weak]] void __asan_init();
 

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 #include <unistd.h>
 
+#include "crosscheck/harness/system/linux.hpp"
 #include "crosscheck/harness/verify.hpp"
 
 namespace crosscheck {
@@ -59,7 +60,7 @@ std::string_view worker_of(Work work) {
   return names.at(static_cast<std::size_t>(work));
 }
 
-Board::Board() : long_inputs_(memfd_create("inputs", MFD_CLOEXEC), "share memory") {}
+Board::Board() : long_inputs_(make_memory_file()) {}
 
 void Board::enter() { current_board = this; }
 
@@ -67,7 +68,7 @@ std::span<Board::Slot> Board::slots() const { return {slots_->all.data(), slots_
 
 Board::Slot* Board::claim() {
   for (Slot& slot : slots_->all) {
-    if (pid_t none = 0; !slot.thread.compare_exchange_strong(none, gettid())) continue;
+    if (pid_t none = 0; !slot.thread.compare_exchange_strong(none, thread_id())) continue;
     const std::size_t needed = &slot - slots_->all.data() + 1;
     for (std::size_t used = slots_->used; used < needed;) {
       slots_->used.compare_exchange_weak(used, needed);

@@ -10,7 +10,7 @@
 #include <sys/types.h>
 
 #include "crosscheck/harness/problem.hpp"
-#include "crosscheck/harness/programs/descriptor.hpp"
+#include "crosscheck/harness/system/descriptor.hpp"
 
 namespace crosscheck {
 

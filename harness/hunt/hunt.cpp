@@ -11,10 +11,10 @@
 #include "crosscheck/harness/hunt/slowest.hpp"
 #include "crosscheck/harness/io/saved_cases.hpp"
 #include "crosscheck/harness/io/text/cases.hpp"
-#include "crosscheck/harness/programs/interrupt.hpp"
 #include "crosscheck/harness/support/counted.hpp"
 #include "crosscheck/harness/support/parallel.hpp"
 #include "crosscheck/harness/support/stopwatch.hpp"
+#include "crosscheck/harness/system/interrupt.hpp"
 #include "crosscheck/harness/verify.hpp"
 
 namespace crosscheck::hunt {

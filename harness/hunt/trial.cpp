@@ -7,7 +7,7 @@
 
 #include <fmt/format.h>
 
-#include "crosscheck/harness/programs/descendants.hpp"
+#include "crosscheck/harness/system/descendants.hpp"
 #include "crosscheck/harness/verify.hpp"
 
 namespace crosscheck::hunt {

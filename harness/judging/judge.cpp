@@ -12,9 +12,9 @@
 #include "crosscheck/harness/io/layout.hpp"
 #include "crosscheck/harness/judging/answerer.hpp"
 #include "crosscheck/harness/judging/contestant.hpp"
-#include "crosscheck/harness/programs/interrupt.hpp"
 #include "crosscheck/harness/support/error.hpp"
 #include "crosscheck/harness/support/parallel.hpp"
+#include "crosscheck/harness/system/interrupt.hpp"
 #include "crosscheck/judge/escape.hpp"
 
 namespace crosscheck::judging {

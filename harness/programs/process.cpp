@@ -8,13 +8,6 @@
 
 namespace crosscheck {
 
-Pipe make_pipe() {
-  const char* const action = "make a pipe";
-  std::array<int, 2> ends = {};
-  if (pipe2(ends.data(), O_CLOEXEC) != 0) throw_system_error(action);
-  return {{ends[0], action}, {ends[1], action}};
-}
-
 Capture::Capture() { fcntl(reader(), F_SETFL, O_NONBLOCK); }
 
 bool Capture::read_some() {

@@ -6,17 +6,10 @@
 #include <sys/types.h>
 
 #include "crosscheck/harness/io/files.hpp"
-#include "crosscheck/harness/programs/descriptor.hpp"
 #include "crosscheck/harness/programs/run.hpp"
+#include "crosscheck/harness/system/linux.hpp"
 
 namespace crosscheck {
-
-struct Pipe {
-  Descriptor reader;
-  Descriptor writer;
-};
-
-Pipe make_pipe();
 
 // Collects what is written to a pipe.
 class Capture {

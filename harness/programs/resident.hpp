@@ -9,8 +9,8 @@
 #include <cstdint>
 #include <optional>
 
-#include "crosscheck/harness/programs/descendants.hpp"
 #include "crosscheck/harness/programs/process.hpp"
+#include "crosscheck/harness/system/descendants.hpp"
 
 namespace crosscheck {
 

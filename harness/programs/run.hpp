@@ -20,6 +20,8 @@ struct RunLimits {
   double idle_seconds = 0;
   std::uint64_t memory_bytes = 0;  // Resident.
   std::uint64_t output_bytes = 0;
+
+  void serialize(auto& archive) { archive(cpu_seconds, idle_seconds, memory_bytes, output_bytes); }
 };
 
 // A fresh run starts the program as a judge does. A warm one uses a runtime that is already
@@ -37,6 +39,11 @@ struct RunRequest {
   Strings wanted_files;        // To be read from there afterwards, each up to the output limit.
   Strings arguments;           // They follow the command.
   Start start = Start::fresh;  // If warm, the command is that of a driver: see resident.hpp.
+
+  // The supervisor needs no files: they are in the folder by then.
+  void serialize(auto& archive) {
+    archive(command, environment, file_name, limits, arguments, start);
+  }
 };
 
 enum class Ending { exited, signalled, cpu_limit, idle_limit, memory_limit, output_limit };
@@ -52,6 +59,9 @@ struct RunStatus {
   bool kept_runtime = false;  // After a warm run, for the next one.
 
   [[nodiscard]] bool succeeded() const { return ending == Ending::exited && code == 0; }
+  void serialize(auto& archive) {
+    archive(ending, code, cpu_seconds, peak_bytes, read_standard_input, kept_runtime);
+  }
 };
 
 struct RunResult {

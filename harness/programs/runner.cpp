@@ -7,26 +7,21 @@
 #include <sys/socket.h>
 #include <sys/wait.h>
 
-#include "crosscheck/harness/programs/channel.hpp"
-#include "crosscheck/harness/programs/interrupt.hpp"
 #include "crosscheck/harness/programs/sandbox.hpp"
 #include "crosscheck/harness/programs/scratch.hpp"
 #include "crosscheck/harness/programs/supervisor.hpp"
 #include "crosscheck/harness/programs/ulimits.hpp"
+#include "crosscheck/harness/system/channel.hpp"
+#include "crosscheck/harness/system/interrupt.hpp"
+#include "crosscheck/harness/system/linux.hpp"
 
 namespace crosscheck {
 namespace {
 
 Descriptor connect_supervisor(const fs::path& folder, pid_t& supervisor) {
-  const char* const action = "start a process";
-  std::array<int, 2> ends = {};
-  if (socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, ends.data()) != 0) {
-    throw_system_error(action);
-  }
-  Descriptor ours(ends[0], action);
-  const Descriptor theirs(ends[1], action);
-  supervisor = start_supervisor(theirs.get(), folder);
-  return ours;
+  SocketPair sockets = make_socket_pair();
+  supervisor = start_supervisor(sockets.theirs.get(), folder);
+  return std::move(sockets.ours);
 }
 
 void await_reply(int socket) {
@@ -68,14 +63,16 @@ RunResult Runner::run(RunRequest request) {
 }
 
 RunResult Runner::exchange(const RunRequest& request) {
-  send_message(socket_.get(), request);
+  send_message(socket_.get(), pack(request));
   std::string out;
   Reply reply;
   do {
     await_reply(socket_.get());
-    if (!receive_message(socket_.get(), reply)) {
+    std::string message;
+    if (!receive_message(socket_.get(), message)) {
       throw Error("the process that watched the program was killed");
     }
+    reply = unpack<Reply>(std::move(message));
     out += reply.result.out;
   } while (!reply.is_last);
   if (!reply.error.empty()) throw Error(reply.error);

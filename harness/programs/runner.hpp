@@ -7,8 +7,8 @@
 #include <sys/types.h>
 
 #include "crosscheck/harness/io/files.hpp"
-#include "crosscheck/harness/programs/descriptor.hpp"
 #include "crosscheck/harness/programs/run.hpp"
+#include "crosscheck/harness/system/descriptor.hpp"
 
 namespace crosscheck {
 

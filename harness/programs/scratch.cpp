@@ -4,7 +4,7 @@
 #include <sys/stat.h>
 
 #include "crosscheck/harness/io/stream.hpp"
-#include "crosscheck/harness/programs/descriptor.hpp"
+#include "crosscheck/harness/system/descriptor.hpp"
 
 namespace crosscheck {
 namespace {

@@ -8,8 +8,8 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-#include "crosscheck/harness/programs/descriptor.hpp"
 #include "crosscheck/harness/programs/ulimits.hpp"
+#include "crosscheck/harness/system/descriptor.hpp"
 
 namespace crosscheck {
 namespace {

@@ -5,20 +5,18 @@
 #include <csignal>
 #include <optional>
 
-#include <fcntl.h>
 #include <poll.h>
 #include <spawn.h>
-#include <sys/prctl.h>
-#include <sys/signalfd.h>
 #include <sys/stat.h>
 #include <sys/wait.h>
 
-#include "crosscheck/harness/programs/channel.hpp"
-#include "crosscheck/harness/programs/descendants.hpp"
 #include "crosscheck/harness/programs/resident.hpp"
 #include "crosscheck/harness/programs/scratch.hpp"
 #include "crosscheck/harness/programs/ulimits.hpp"
 #include "crosscheck/harness/support/stopwatch.hpp"
+#include "crosscheck/harness/system/channel.hpp"
+#include "crosscheck/harness/system/descendants.hpp"
+#include "crosscheck/harness/system/linux.hpp"
 
 namespace crosscheck {
 namespace {
@@ -42,7 +40,7 @@ class Watch {
   }
 
   // Ends every descendant, unless the status says that the runtime is kept.
-  RunResult finish(int child_events) {
+  RunResult finish(const ChildEvents& child_events) {
     while (!broken_limit() && wait_a_little(child_events) && !has_reported_ && !has_ended()) {
       if (clock_.seconds() - sampled_at_ >= sample_seconds) sample();
     }
@@ -62,10 +60,10 @@ class Watch {
 
  private:
   // False once the Runner has gone.
-  bool wait_a_little(int child_events) {
+  bool wait_a_little(const ChildEvents& child_events) {
     std::array<pollfd, 5> events = {{{out_.reader(), POLLIN},
                                      {err_.reader(), POLLIN},
-                                     {child_events, POLLIN},
+                                     {child_events.descriptor(), POLLIN},
                                      {runner_socket, POLLIN},
                                      {resident_ != nullptr ? resident_->reports() : -1, POLLIN}}};
     poll(events.data(), events.size(), sample_milliseconds);
@@ -73,8 +71,7 @@ class Watch {
     has_reported_ = report.revents != 0;
     if (out.revents != 0 && out_.read_some()) pass_on_output();
     if (err.revents != 0 && err_.read_some()) trim_errors();
-    signalfd_siginfo ignored;
-    if (child.revents != 0 && read(child_events, &ignored, sizeof ignored) < 0) return true;
+    if (child.revents != 0) child_events.clear();
     return runner.revents == 0;
   }
 
@@ -125,7 +122,7 @@ class Watch {
     if (out_.text().size() < held_output_bytes) return;
     passed_on_bytes_ += out_.text().size();
     send_message(runner_socket,
-                 Reply{.result = {.out = std::exchange(out_.text(), {})}, .is_last = false});
+                 pack(Reply{.result = {.out = std::exchange(out_.text(), {})}, .is_last = false}));
   }
 
   void trim_errors() {
@@ -151,8 +148,7 @@ class Watch {
 // Starts each run, and keeps the runtime of a warm one for as long as it serves.
 class Starter {
  public:
-  Starter(fs::path folder, int child_events)
-      : folder_(std::move(folder)), child_events_(child_events) {}
+  explicit Starter(fs::path folder) : folder_(std::move(folder)) {}
 
   RunResult run(const RunRequest& request) {
     if (resident_ && !resident_->serves(request, folder_)) end_all();
@@ -183,7 +179,7 @@ class Starter {
   }
 
   fs::path folder_;
-  int child_events_;
+  ChildEvents child_events_;
   std::optional<Resident> resident_;
 };
 
@@ -193,30 +189,22 @@ void detach() {
   for (int number = 1; number < NSIG; ++number) signal(number, SIG_DFL);
   lift_soft_limits();
   umask(S_IRWXG | S_IRWXO);
-  prctl(PR_SET_CHILD_SUBREAPER, 1);
-
-  dup3(STDIN_FILENO, runner_socket, O_CLOEXEC);
-  const int nothing = open("/dev/null", O_RDWR);
-  for (int stream = 0; stream < runner_socket; ++stream) dup2(nothing, stream);
-  closefrom(runner_socket + 1);
+  become_subreaper();
+  keep_only_standard_input_as(runner_socket);
 }
 
 [[noreturn]] void supervise(const fs::path& folder) {
   detach();
-  sigset_t child_signal;
-  sigemptyset(&child_signal);
-  sigaddset(&child_signal, SIGCHLD);
-  Starter starter(folder, signalfd(-1, &child_signal, SFD_CLOEXEC | SFD_NONBLOCK));
-
-  for (RunRequest request; receive_message(runner_socket, request);) {
+  Starter starter(folder);
+  for (std::string request; receive_message(runner_socket, request);) {
     Reply reply;
     try {
-      reply.result = starter.run(request);
+      reply.result = starter.run(unpack<RunRequest>(request));
     } catch (const std::exception& error) {
       starter.end_all();
       reply.error = error.what();
     }
-    send_message(runner_socket, reply);
+    send_message(runner_socket, pack(reply));
   }
   starter.end_all();
   remove_tree(folder);
@@ -248,7 +236,7 @@ pid_t start_supervisor(int socket, const fs::path& folder) {
   const std::array<char*, 3> argv = {name.data(), place.data(), nullptr};
   pid_t supervisor = 0;
   const int error =
-      posix_spawn(&supervisor, "/proc/self/exe", &actions, &attributes, argv.data(), environ);
+      posix_spawn(&supervisor, own_executable, &actions, &attributes, argv.data(), environ);
   posix_spawnattr_destroy(&attributes);
   posix_spawn_file_actions_destroy(&actions);
   if (error != 0) throw_system_error("start a process", error);

@@ -9,8 +9,18 @@
 #include <sys/types.h>
 
 #include "crosscheck/harness/io/files.hpp"
+#include "crosscheck/harness/programs/run.hpp"
 
 namespace crosscheck {
+
+// Long output comes in several replies, so that the supervisor never holds much of it.
+struct Reply {
+  RunResult result;
+  std::string error;  // Why the program could not be run, if so.
+  bool is_last = true;
+
+  void serialize(auto& archive) { archive(result.status, result.out, result.err, error, is_last); }
+};
 
 // It answers the requests on `socket` until that closes. Then it removes `folder` and ends.
 pid_t start_supervisor(int socket, const fs::path& folder);

@@ -6,15 +6,7 @@
 #include <thread>
 #include <vector>
 
-#include <sched.h>
-
 namespace crosscheck {
-
-int available_cores() {
-  // A container or a batch scheduler may grant fewer cores than the machine has.
-  if (cpu_set_t cores; sched_getaffinity(0, sizeof cores, &cores) == 0) return CPU_COUNT(&cores);
-  return std::max(1, static_cast<int>(std::thread::hardware_concurrency()));
-}
 
 void on_threads(int jobs, const std::function<void(int worker)>& work) {
   std::atomic<bool> failed = false;

@@ -6,9 +6,6 @@
 
 namespace crosscheck {
 
-// The cores that this process may use.
-int available_cores();
-
 // Calls work(0) to work(jobs - 1) side by side; the first runs on the calling thread.
 void on_threads(int jobs, const std::function<void(int worker)>& work);
 

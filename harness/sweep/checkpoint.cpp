@@ -5,6 +5,7 @@
 
 #include "crosscheck/harness/support/error.hpp"
 #include "crosscheck/harness/support/fingerprint.hpp"
+#include "crosscheck/harness/system/linux.hpp"
 #include "crosscheck/judge/escape.hpp"
 
 namespace crosscheck {
@@ -38,7 +39,7 @@ std::string checksum(SweepProgress progress) {
 
 }  // namespace
 
-std::string this_build() { return hash(read_file("/proc/self/exe")); }
+std::string this_build() { return hash(read_file(own_executable)); }
 
 void save_checkpoint(const fs::path& file, const SweepIdentity& identity, SweepProgress progress) {
   Json stored = to_json(identity);

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <array>
-#include <csignal>
 #include <map>
 #include <optional>
 #include <set>
@@ -14,6 +13,7 @@
 #include <unistd.h>
 
 #include "crosscheck/harness/support/error.hpp"
+#include "crosscheck/harness/system/interrupt.hpp"
 #include "crosscheck/harness/testset/sha256.hpp"
 #include "crosscheck/judge/escape.hpp"
 
@@ -34,16 +34,12 @@ class Claim {
     descriptor_ = open(folder.c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC);
     // Some file systems have no locks. One run at a time is still safe there.
     flock(descriptor_, LOCK_EX);
-    sigset_t stops;
-    sigemptyset(&stops);
-    for (const int stop : {SIGINT, SIGTERM, SIGHUP}) sigaddset(&stops, stop);
-    pthread_sigmask(SIG_BLOCK, &stops, &old_mask_);
+    interrupts_.emplace();
     clear_staging();
   }
   ~Claim() {
     clear_staging();
     close(descriptor_);
-    pthread_sigmask(SIG_SETMASK, &old_mask_, nullptr);
   }
   Claim(const Claim&) = delete;
   Claim& operator=(const Claim&) = delete;
@@ -61,7 +57,7 @@ class Claim {
 
   fs::path staging_;
   int descriptor_ = -1;
-  sigset_t old_mask_{};
+  std::optional<DeferredInterrupts> interrupts_;
 };
 
 bool is_taken(const fs::path& path) { return fs::exists(fs::symlink_status(path)); }

@@ -10,6 +10,7 @@
 
 #include "crosscheck/harness/support/error.hpp"
 #include "crosscheck/harness/support/plant.hpp"
+#include "crosscheck/harness/system/linux.hpp"
 #include "crosscheck/judge/escape.hpp"
 #include "crosscheck/properties/library/generic_laws.hpp"
 #include "crosscheck/properties/library/search.hpp"
@@ -109,7 +110,7 @@ int run(std::span<const Problem> problems, int argc, char** argv, const Extras& 
     }
     const Settings settings = parse_settings({argv + 1, argv + argc});
     const std::vector<Law> laws = all_laws(problems, extras, settings.plant);
-    Suite suite({fs::read_symlink("/proc/self/exe"), settings, extras.regressions});
+    Suite suite({fs::read_symlink(own_executable), settings, extras.regressions});
     for (const Law& law : laws) suite.add(law);
     configure_rapidcheck(settings);
     fmt::print(stderr, "Seed: {}\n", settings.seed);

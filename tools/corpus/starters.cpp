@@ -5,6 +5,7 @@
 #include "command_line.hpp"
 #include "crosscheck/harness/io/files.hpp"
 #include "crosscheck/harness/support/parallel.hpp"
+#include "crosscheck/harness/system/linux.hpp"
 #include "crosscheck/harness/testset/build.hpp"
 #include "crosscheck/problems/problems.hpp"
 

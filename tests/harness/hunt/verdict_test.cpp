@@ -1,7 +1,7 @@
 // Finding, confirming, shrinking and explaining, with solutions in shell.
 #include <fcntl.h>
 
-#include "crosscheck/harness/programs/descriptor.hpp"
+#include "crosscheck/harness/system/descriptor.hpp"
 #include "crosscheck/tests/support/doubling.hpp"
 #include "hunter.hpp"
 

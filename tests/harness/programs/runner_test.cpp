@@ -9,7 +9,7 @@
 #include <sys/resource.h>
 #include <sys/wait.h>
 
-#include "crosscheck/harness/programs/interrupt.hpp"
+#include "crosscheck/harness/system/interrupt.hpp"
 #include "crosscheck/tests/support/sanitised.hpp"
 
 namespace crosscheck {

@@ -1,4 +1,4 @@
-#include "crosscheck/harness/programs/descendants.hpp"
+#include "crosscheck/harness/system/descendants.hpp"
 
 #include <algorithm>
 #include <array>
