@@ -4,7 +4,7 @@
 #include <string>
 #include <string_view>
 
-#include "crosscheck/harness/io/text/pasted_case.hpp"
+#include "crosscheck/harness/io/text/finder.hpp"
 #include "crosscheck/harness/problem.hpp"
 
 namespace crosscheck {

@@ -6,9 +6,9 @@
 
 #include <fmt/format.h>
 
-#include "crosscheck/harness/io/text/words.hpp"
 #include "crosscheck/judge/escape.hpp"
 #include "crosscheck/judge/marble.hpp"
+#include "crosscheck/problems/paste/words.hpp"
 
 namespace crosscheck::marble {
 namespace {
@@ -100,7 +100,7 @@ void check_cells(const Row& row) {
   }
 }
 
-void append_row(PastedCase& pasted, const Row& row, std::size_t cols, std::string_view authority) {
+void append_row(CaseBuilder& pasted, const Row& row, std::size_t cols, std::string_view authority) {
   check_cells(row);
   if (row.cells.size() != cols) {
     throw InputError(row.place(), fmt::format("this row has {} cells, but {} {}", row.cells.size(),
@@ -110,14 +110,14 @@ void append_row(PastedCase& pasted, const Row& row, std::size_t cols, std::strin
   pasted.append('\n');
 }
 
-std::size_t take_side(Words& words, PastedCase& pasted, std::string_view what) {
+std::size_t take_side(Words& words, CaseBuilder& pasted, std::string_view what) {
   const Word side = words.take_integer(min_side, max_side, what);
   pasted.append(side.text, side.place);
   return std::stoul(side.text);
 }
 
 // For a board that lost its line ends altogether.
-void append_joined_rows(PastedCase& pasted, const Word& word, std::size_t cols) {
+void append_joined_rows(CaseBuilder& pasted, const Word& word, std::size_t cols) {
   for (std::size_t start = 0; start < word.text.size(); start += cols) {
     Row row;
     row.add({word.text.substr(start, cols), {word.place.line, word.place.column + start}});
@@ -126,7 +126,7 @@ void append_joined_rows(PastedCase& pasted, const Word& word, std::size_t cols) 
 }
 
 PastedCase read_with_header(Words& words) {
-  PastedCase pasted;
+  CaseBuilder pasted;
   const std::size_t rows = take_side(words, pasted, "the number of rows");
   pasted.append(' ');
   const std::size_t cols = take_side(words, pasted, "the number of columns");
@@ -151,7 +151,7 @@ PastedCase read_with_header(Words& words) {
     throw InputError(words.place(),
                      fmt::format("the header says {} rows, but the board has more", rows));
   }
-  return pasted;
+  return std::move(pasted).build();
 }
 
 bool is_complete(const std::vector<Row>& rows) {
@@ -181,14 +181,14 @@ PastedCase read_without_header(Words& words) {
   }
 
   const std::size_t cols = rows.front().cells.size();
-  PastedCase pasted;
+  CaseBuilder pasted;
   pasted.append(std::to_string(rows.size()), rows.front().place());
   pasted.append(' ');
   pasted.append(std::to_string(cols), rows.front().place());
   pasted.append('\n');
   for (const Row& row : rows) append_row(pasted, row, cols, "the first row has");
   words.check_header(rows.front().place(), {rows.size(), cols}, min_side, max_side);
-  return pasted;
+  return std::move(pasted).build();
 }
 
 // Cells between two walls, with or without blanks and punctuation between them.
@@ -210,7 +210,7 @@ bool is_mistyped_row(std::string_view word) {
   return (word.front() == '#' && word.back() == '#') || 2 * count_ground(word) >= word.size();
 }
 
-class BoardReader : public PasteReader {
+class BoardGrammar : public PasteGrammar {
  public:
   [[nodiscard]] bool is_data(const Word& word) const override {
     const bool is_english = word.text.size() > 1 &&
@@ -254,6 +254,6 @@ class BoardReader : public PasteReader {
 
 }  // namespace
 
-std::shared_ptr<const PasteReader> paste_reader() { return std::make_shared<BoardReader>(); }
+std::shared_ptr<const PasteReader> paste_reader() { return std::make_shared<BoardGrammar>(); }
 
 }  // namespace crosscheck::marble

@@ -2,7 +2,7 @@
 
 #include <memory>
 
-#include "crosscheck/harness/io/text/paste_reader.hpp"
+#include "crosscheck/harness/io/text/finder.hpp"
 
 namespace crosscheck::marble {
 

@@ -5,8 +5,8 @@
 
 #include <fmt/format.h>
 
-#include "crosscheck/harness/io/text/words.hpp"
 #include "crosscheck/judge/othello.hpp"
+#include "crosscheck/problems/paste/words.hpp"
 
 namespace crosscheck::othello {
 namespace {
@@ -67,7 +67,7 @@ Move take_move(Words& words) {
 }
 
 PastedCase rewritten(const std::vector<Move>& moves, Place start) {
-  PastedCase pasted;
+  CaseBuilder pasted;
   pasted.append(std::to_string(moves.size()), start);
   pasted.append('\n');
   for (const Move& move : moves) {
@@ -76,7 +76,7 @@ PastedCase rewritten(const std::vector<Move>& moves, Place start) {
     pasted.append(move.col.text, move.col.place);
     pasted.append('\n');
   }
-  return pasted;
+  return std::move(pasted).build();
 }
 
 void refuse_half_move(Words& words) {
@@ -148,7 +148,7 @@ std::vector<Move> read_without_header(Words& words) {
   return moves;
 }
 
-class LogReader : public PasteReader {
+class LogGrammar : public PasteGrammar {
  public:
   [[nodiscard]] bool is_data(const Word& word) const override {
     return word.is_integer() || is_answer_row(word);
@@ -201,6 +201,6 @@ class LogReader : public PasteReader {
 
 }  // namespace
 
-std::shared_ptr<const PasteReader> paste_reader() { return std::make_shared<LogReader>(); }
+std::shared_ptr<const PasteReader> paste_reader() { return std::make_shared<LogGrammar>(); }
 
 }  // namespace crosscheck::othello

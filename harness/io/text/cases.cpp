@@ -9,7 +9,7 @@ namespace crosscheck {
 Cases::Cases(const Problem& problem, Source source, std::size_t first_line)
     : problem_(problem),
       lines_(std::move(source), problem.max_case_bytes, first_line),
-      finder_(problem.paste_reader ? paste_finder(problem, lines_)
+      finder_(problem.paste_reader ? problem.paste_reader->finder(lines_, problem.max_case_bytes)
                                    : plain_finder(problem, lines_)) {}
 
 std::optional<PastedCase> Cases::next() {

@@ -1,4 +1,4 @@
-// The two ways of finding cases in lines. Each keeps references to its arguments.
+// Finding cases in lines. A finder keeps references to the arguments that it was made with.
 #pragma once
 
 #include <cstdint>
@@ -8,10 +8,35 @@
 #include <vector>
 
 #include "crosscheck/harness/io/text/lines.hpp"
-#include "crosscheck/harness/io/text/pasted_case.hpp"
 #include "crosscheck/harness/problem.hpp"
 
 namespace crosscheck {
+
+// A case rewritten in the judge's format, which remembers where each piece came from. So only the
+// strict reader and the solvers judge a case, and their errors still point into the user's text.
+class PastedCase {
+ public:
+  PastedCase(std::string text, std::function<Place(Place)> origin)
+      : text_(std::move(text)), origin_(std::move(origin)) {}
+
+  [[nodiscard]] const std::string& text() const { return text_; }
+
+  // From a place in text() to the user's text.
+  [[nodiscard]] Place origin(Place place) const { return origin_(place); }
+
+  // reader(text()), with an InputError that points into the user's text.
+  auto given_to(const auto& reader) const {
+    try {
+      return reader(text_);
+    } catch (const InputError& error) {
+      throw InputError(origin(error.place()), error.what());
+    }
+  }
+
+ private:
+  std::string text_;
+  std::function<Place(Place)> origin_;
+};
 
 class Finder {
  public:
@@ -25,8 +50,12 @@ class Finder {
   virtual void pass(std::size_t cases) = 0;
 };
 
-// For a problem with a PasteReader: passes over titles, answers, comment marks and a count.
-std::unique_ptr<Finder> paste_finder(const Problem& problem, Lines& lines);
+// For a problem that can tell its cases from the titles, answers and comments round them.
+class PasteReader {
+ public:
+  virtual ~PasteReader() = default;
+  virtual std::unique_ptr<Finder> finder(Lines& lines, std::size_t max_case_bytes) const = 0;
+};
 
 // For any other, where such things could be data: forgives only blanks and blank lines.
 std::unique_ptr<Finder> plain_finder(const Problem& problem, Lines& lines);

@@ -13,7 +13,44 @@ namespace {
 
 constexpr std::string_view utf8_mark = "\uFEFF";
 
+// The length of the blank at the start of the text, or 0.
+std::size_t blank_length(std::string_view text) {
+  constexpr char dos_end_of_file = '\x1A';
+  const char first = text.front();
+  if ((first & 0x80) == 0) {
+    return first == ' ' || (first >= '\t' && first <= '\r') || first == dos_end_of_file ? 1 : 0;
+  }
+  // No-break, en, em, figure, thin, zero-width, narrow, ideographic; a stray byte-order mark.
+  static constexpr std::array<std::string_view, 9> utf8 = {
+      "\u00A0", "\u2002", "\u2003", "\u2007", "\u2009", "\u200B", "\u202F", "\u3000", "\uFEFF"};
+  for (const std::string_view blank : utf8) {
+    if (text.starts_with(blank)) return blank.size();
+  }
+  return 0;
+}
+
 }  // namespace
+
+std::size_t count_characters(std::string_view text) {
+  return std::ranges::count_if(text, [](char byte) { return (byte & 0xC0) != 0x80; });
+}
+
+bool is_blank(std::string_view line) {
+  while (!line.empty() && blank_length(line) > 0) line.remove_prefix(blank_length(line));
+  return line.empty();
+}
+
+void for_each_word(std::string_view line,
+                   const std::function<void(std::string_view, std::size_t)>& visit) {
+  for (std::size_t column = 1; !line.empty();) {
+    std::size_t length = 0;
+    while (length < line.size() && blank_length(line.substr(length)) == 0) ++length;
+    if (length > 0) visit(line.substr(0, length), column);
+    if (length == 0) length = blank_length(line);
+    column += count_characters(line.substr(0, length));
+    line.remove_prefix(length);
+  }
+}
 
 InputError too_large(Place place, std::size_t limit) {
   return {place,

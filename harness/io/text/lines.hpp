@@ -1,4 +1,4 @@
-// From bytes to lines, whatever the encoding and the line ends.
+// From bytes to lines and words, whatever the encoding and the line ends.
 #pragma once
 
 #include <optional>
@@ -22,6 +22,14 @@ std::size_t count_lines(std::string_view text);
 // All of the source, byte for byte, for the strict reader. Throws too_large beyond the limit,
 // and an InputError if it does not start as plain UTF-8.
 std::string read_exactly(const Source& source, std::size_t limit);
+
+std::size_t count_characters(std::string_view text);
+
+bool is_blank(std::string_view line);
+
+// Visits each word with its column. Blanks include those that browsers and word processors put in.
+void for_each_word(std::string_view line,
+                   const std::function<void(std::string_view, std::size_t)>& visit);
 
 class Lines {
  public:

@@ -3,7 +3,6 @@
 
 #include "crosscheck/harness/io/text/finder.hpp"
 #include "crosscheck/harness/io/text/single_spaced.hpp"
-#include "crosscheck/harness/io/text/word.hpp"
 #include "crosscheck/harness/verify.hpp"
 
 namespace crosscheck {

@@ -1,12 +1,17 @@
-#include "crosscheck/harness/io/text/tokens.hpp"
+#include "crosscheck/problems/paste/tokens.hpp"
 
 #include <algorithm>
 #include <array>
 #include <cctype>
+#include <charconv>
 
 namespace crosscheck {
 namespace {
 
+bool is_digit(char byte) { return byte >= '0' && byte <= '9'; }
+bool is_letter(char byte) {
+  return (byte & 0x80) != 0 || (byte >= 'a' && byte <= 'z') || (byte >= 'A' && byte <= 'Z');
+}
 struct Sign {
   std::size_t length = 0;
   std::optional<Token::Kind> kind;  // None for one that counts as a blank.
@@ -92,6 +97,23 @@ void append_tokens(std::vector<Token>& tokens, std::string_view text, Place plac
 }
 
 }  // namespace
+
+bool Word::is_integer() const {
+  const std::string_view digits = std::string_view(text).substr(text.starts_with('-') ? 1 : 0);
+  return !digits.empty() && std::all_of(digits.begin(), digits.end(), is_digit);
+}
+
+std::optional<int> Word::integer_in(int least, int most) const {
+  int value = 0;
+  const auto [stop, error] = std::from_chars(text.data(), text.data() + text.size(), value);
+  if (error != std::errc{} || stop != text.data() + text.size()) return std::nullopt;
+  return value >= least && value <= most ? std::optional(value) : std::nullopt;
+}
+
+bool Word::is_prose() const {
+  const auto both_letters = [](char a, char b) { return is_letter(a) && is_letter(b); };
+  return std::adjacent_find(text.begin(), text.end(), both_letters) != text.end();
+}
 
 std::vector<Token> split_tokens(const Line& line) {
   std::vector<Token> tokens;

@@ -1,4 +1,4 @@
-#include "crosscheck/harness/io/text/stated_numbers.hpp"
+#include "crosscheck/problems/paste/stated_numbers.hpp"
 
 #include <algorithm>
 

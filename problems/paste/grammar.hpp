@@ -1,16 +1,39 @@
-// What a problem has to know to find its cases among pasted words.
+// What a game has to know to find its cases among pasted words.
 #pragma once
 
-#include "crosscheck/harness/io/text/pasted_case.hpp"
-#include "crosscheck/harness/io/text/tokens.hpp"
+#include "crosscheck/harness/io/text/finder.hpp"
+#include "crosscheck/problems/paste/tokens.hpp"
 
 namespace crosscheck {
 
 class Words;
 
-class PasteReader {
+// Lays a case out in the judge's format, and remembers where each piece came from.
+class CaseBuilder {
  public:
-  virtual ~PasteReader() = default;
+  void append(std::string_view piece, Place origin);
+  // For a space or a line feed, which follows the piece before it.
+  void append(char separator) { text_ += separator; }
+
+  // A piece must have been appended.
+  PastedCase build() &&;
+
+ private:
+  struct Piece {
+    std::size_t offset;
+    Place origin;
+  };
+
+  [[nodiscard]] Place origin(Place place) const;
+
+  std::string text_;
+  std::vector<Piece> pieces_;
+};
+
+class PasteGrammar : public PasteReader {
+ public:
+  // It passes over titles, answers, comment marks and a count of cases.
+  std::unique_ptr<Finder> finder(Lines& lines, std::size_t max_case_bytes) const final;
 
   // Whether a case or its answer could have this word.
   [[nodiscard]] virtual bool is_data(const Word& word) const = 0;

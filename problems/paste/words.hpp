@@ -5,17 +5,17 @@
 #include <deque>
 #include <string_view>
 
-#include "crosscheck/harness/io/text/decoration.hpp"
-#include "crosscheck/harness/io/text/hash_lines.hpp"
-#include "crosscheck/harness/io/text/skipped.hpp"
-#include "crosscheck/harness/io/text/stated_numbers.hpp"
+#include "crosscheck/problems/paste/decoration.hpp"
+#include "crosscheck/problems/paste/hash_lines.hpp"
+#include "crosscheck/problems/paste/skipped.hpp"
+#include "crosscheck/problems/paste/stated_numbers.hpp"
 
 namespace crosscheck {
 
 class Words {
  public:
-  Words(Lines& lines, const PasteReader& reader, std::size_t max_case_bytes)
-      : lines_(lines), reader_(reader), max_case_bytes_(max_case_bytes) {}
+  Words(Lines& lines, const PasteGrammar& grammar, std::size_t max_case_bytes)
+      : lines_(lines), grammar_(grammar), max_case_bytes_(max_case_bytes) {}
 
   // Null past the end. The word stays valid until it is taken.
   const Word* peek(std::size_t ahead = 0);
@@ -68,7 +68,7 @@ class Words {
   void pass_over(const Part& part);
 
   HashLines lines_;
-  const PasteReader& reader_;
+  const PasteGrammar& grammar_;
   std::size_t max_case_bytes_;
   std::size_t case_bytes_ = 0;
   std::deque<Entry> ahead_;

@@ -1,4 +1,4 @@
-#include "crosscheck/harness/io/text/skipped.hpp"
+#include "crosscheck/problems/paste/skipped.hpp"
 
 #include <algorithm>
 

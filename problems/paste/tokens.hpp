@@ -4,9 +4,21 @@
 #include <span>
 #include <vector>
 
-#include "crosscheck/harness/io/text/word.hpp"
+#include "crosscheck/harness/io/text/lines.hpp"
 
 namespace crosscheck {
+
+struct Word {
+  // Digits, with a minus sign or without, of any length.
+  [[nodiscard]] bool is_integer() const;
+  // Its value, if it is an integer from `least` to `most`.
+  [[nodiscard]] std::optional<int> integer_in(int least, int most) const;
+  // Whether two letters of any script stand side by side in it.
+  [[nodiscard]] bool is_prose() const;
+
+  std::string text;
+  Place place;  // Columns count characters, not bytes.
+};
 
 struct Token : Word {
   enum class Kind {

@@ -1,4 +1,4 @@
-#include "crosscheck/harness/io/text/words.hpp"
+#include "crosscheck/problems/paste/words.hpp"
 
 #include <utility>
 
@@ -47,7 +47,7 @@ bool Words::read_line() {
 
   ++line_;
   bool has_data = false;
-  std::vector<Part> parts = split_parts(split_tokens(line), reader_);
+  std::vector<Part> parts = split_parts(split_tokens(line), grammar_);
   if (parts.empty() && !is_blank(line.text)) skipped_.add("punctuation", line.number);
   for (Part& part : parts) {
     if (part.role > Role::remark) {
@@ -63,7 +63,7 @@ bool Words::read_line() {
 
 void Words::pass_over(const Part& part) {
   const Place place = part.tokens.front().place;
-  if (part.role > Role::marks && reader_.may_hold_case(part.tokens)) {
+  if (part.role > Role::marks && grammar_.may_hold_case(part.tokens)) {
     throw InputError(place,
                      fmt::format("this looks like {}, but may hold part of a case; remove it, "
                                  "or put the case on lines of its own",

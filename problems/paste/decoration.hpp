@@ -3,7 +3,7 @@
 
 #include <vector>
 
-#include "crosscheck/harness/io/text/paste_reader.hpp"
+#include "crosscheck/problems/paste/grammar.hpp"
 
 namespace crosscheck {
 
@@ -25,7 +25,7 @@ struct Part {
 };
 
 // Only punctuation is in none of the parts.
-std::vector<Part> split_parts(std::vector<Token> line, const PasteReader& reader);
+std::vector<Part> split_parts(std::vector<Token> line, const PasteGrammar& grammar);
 
 // As in "#1", "2." and "(3)": how many tokens at the start are such a number.
 std::size_t numbering_length(Tokens text);

@@ -1,4 +1,4 @@
-#include "crosscheck/harness/io/text/hash_lines.hpp"
+#include "crosscheck/problems/paste/hash_lines.hpp"
 
 #include <utility>
 

@@ -1,22 +1,24 @@
+#include "crosscheck/problems/paste/grammar.hpp"
+
+#include <algorithm>
 #include <limits>
 
 #include <fmt/format.h>
 
-#include "crosscheck/harness/io/text/finder.hpp"
-#include "crosscheck/harness/io/text/words.hpp"
+#include "crosscheck/problems/paste/words.hpp"
 
 namespace crosscheck {
 namespace {
 
 class PasteFinder : public Finder {
  public:
-  PasteFinder(const Problem& problem, Lines& lines)
-      : reader_(*problem.paste_reader), words_(lines, reader_, problem.max_case_bytes) {}
+  PasteFinder(const PasteGrammar& grammar, Lines& lines, std::size_t max_case_bytes)
+      : grammar_(grammar), words_(lines, grammar, max_case_bytes) {}
 
   std::optional<PastedCase> next() override {
     words_.start_case();
     skip_to_case();
-    if (found_ == 0 && words_.is_integer(0) && reader_.starts_with_count(words_)) {
+    if (found_ == 0 && words_.is_integer(0) && grammar_.starts_with_count(words_)) {
       read_count();
       skip_to_case();
     }
@@ -27,7 +29,7 @@ class PasteFinder : public Finder {
     if (count_ == found_)
       throw miscount(fmt::format("more follows on line {}", words_.place().line));
     ++found_;
-    return reader_.read_case(words_);
+    return grammar_.read_case(words_);
   }
 
   [[nodiscard]] std::vector<std::string> skipped() const override {
@@ -46,7 +48,7 @@ class PasteFinder : public Finder {
  private:
   void skip_to_case() {
     while (words_.peek() != nullptr) {
-      if (const std::size_t answer = found_ > 0 ? reader_.answer_length(words_) : 0; answer > 0) {
+      if (const std::size_t answer = found_ > 0 ? grammar_.answer_length(words_) : 0; answer > 0) {
         words_.skip(answer, "an answer");
       } else if (words_.role() != Role::data) {
         words_.skip_title();
@@ -70,7 +72,7 @@ class PasteFinder : public Finder {
             fmt::format("this number gives the count of cases as {}, but {}", *count_, fact)};
   }
 
-  const PasteReader& reader_;
+  const PasteGrammar& grammar_;
   Words words_;
   std::size_t found_ = 0;
   std::optional<std::size_t> count_;
@@ -79,8 +81,29 @@ class PasteFinder : public Finder {
 
 }  // namespace
 
-std::unique_ptr<Finder> paste_finder(const Problem& problem, Lines& lines) {
-  return std::make_unique<PasteFinder>(problem, lines);
+void CaseBuilder::append(std::string_view piece, Place origin) {
+  pieces_.push_back({text_.size(), origin});
+  text_ += piece;
+}
+
+PastedCase CaseBuilder::build() && {
+  std::string text = text_;
+  return {std::move(text), [built = std::move(*this)](Place place) { return built.origin(place); }};
+}
+
+Place CaseBuilder::origin(Place place) const {
+  std::size_t offset = 0;
+  for (std::size_t line = 1; line < place.line && offset < text_.size(); ++line) {
+    offset = std::min(text_.find('\n', offset), text_.size()) + 1;
+  }
+  offset += place.column - 1;
+  const auto piece = std::find_if(pieces_.rbegin(), pieces_.rend(),
+                                  [&](const Piece& each) { return each.offset <= offset; });
+  return {piece->origin.line, piece->origin.column + (offset - piece->offset)};
+}
+
+std::unique_ptr<Finder> PasteGrammar::finder(Lines& lines, std::size_t max_case_bytes) const {
+  return std::make_unique<PasteFinder>(*this, lines, max_case_bytes);
 }
 
 }  // namespace crosscheck

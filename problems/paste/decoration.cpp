@@ -1,4 +1,4 @@
-#include "crosscheck/harness/io/text/decoration.hpp"
+#include "crosscheck/problems/paste/decoration.hpp"
 
 #include <algorithm>
 #include <array>
@@ -58,7 +58,7 @@ Tokens take_tokens(Tokens& text, std::size_t count) {
 
 class Splitter {
  public:
-  explicit Splitter(const PasteReader& reader) : reader_(reader) {}
+  explicit Splitter(const PasteGrammar& grammar) : grammar_(grammar) {}
 
   std::vector<Part> split(std::vector<Token> line) && {
     strip_marks(line);
@@ -76,7 +76,7 @@ class Splitter {
   }
 
   [[nodiscard]] bool is_data(const Token& token) const {
-    return token.kind == Kind::word && reader_.is_data(token);
+    return token.kind == Kind::word && grammar_.is_data(token);
   }
 
   // Only so many go, or a mistyped row of stars would vanish.
@@ -148,7 +148,7 @@ class Splitter {
       return token.kind == Kind::bracket || token.kind == Kind::line_end || token.text == "=";
     };
     return is_wording(line[0]) && std::ranges::none_of(line, is_code) &&
-           !reader_.may_hold_case(line);
+           !grammar_.may_hold_case(line);
   }
 
   // For a literal of several lines, where one line does not show which side is inside.
@@ -200,7 +200,7 @@ class Splitter {
     if (text.size() == 1 && text[0].integer_in(1, 999) && line.size() == 2) return true;
     const bool worded = is_wording(text[0]) || numbering_length(text) > 0 ||
                         (text.size() > 1 && text[0].text == "[" && is_wording(text[1]));
-    return worded && !is_data(text[0]) && !reader_.may_hold_case(text);
+    return worded && !is_data(text[0]) && !grammar_.may_hold_case(text);
   }
 
   // How many tokens at the start are data and its punctuation.
@@ -223,7 +223,7 @@ class Splitter {
   [[nodiscard]] bool starts_with_case(Tokens text) const {
     const Tokens run = text.first(data_length(text));
     const auto words = std::ranges::count(run, Kind::word, &Token::kind);
-    return reader_.may_hold_case(run) || (words >= 2 && ends_data(text.subspan(run.size())));
+    return grammar_.may_hold_case(run) || (words >= 2 && ends_data(text.subspan(run.size())));
   }
 
   // Brackets end a line, and so does a comma in "3 2, 2 2" and a blank in "3,2 2,2".
@@ -260,7 +260,7 @@ class Splitter {
     // Cases that share a line may have their answers between them.
     constexpr std::size_t longest_answer = 5;
     const bool goes_on = after_data && line.size() > longest_answer;
-    if (starts_answer(line) && (!goes_on || !reader_.may_hold_case(line))) {
+    if (starts_answer(line) && (!goes_on || !grammar_.may_hold_case(line))) {
       return {Role::answer, line.size()};
     }
     return wording(line, after_data);
@@ -279,26 +279,26 @@ class Splitter {
       const Kind before = line[length - 1].kind;
       if ((before == Kind::binder || before == Kind::arrow) &&
           starts_with_case(line.subspan(length))) {
-        return {reader_.may_hold_case(line.first(length)) ? Role::data : Role::remark, length};
+        return {grammar_.may_hold_case(line.first(length)) ? Role::data : Role::remark, length};
       }
       if (is_answer_label(line[length])) break;
     }
     const Tokens text = line.first(length);
     const bool worded = numbering_length(text) > 0 || std::ranges::any_of(text, is_wording);
-    if (!worded || reader_.may_hold_case(text)) return {Role::data, length};
+    if (!worded || grammar_.may_hold_case(text)) return {Role::data, length};
     if (after_data) return {Role::comment, length};
     return {marked_ || text.back().kind == Kind::binder ? Role::remark : Role::title, length};
   }
 
-  const PasteReader& reader_;
+  const PasteGrammar& grammar_;
   std::vector<Part> parts_;
   bool marked_ = false;
 };
 
 }  // namespace
 
-std::vector<Part> split_parts(std::vector<Token> line, const PasteReader& reader) {
-  return Splitter(reader).split(std::move(line));
+std::vector<Part> split_parts(std::vector<Token> line, const PasteGrammar& grammar) {
+  return Splitter(grammar).split(std::move(line));
 }
 
 std::size_t numbering_length(Tokens text) {

@@ -3,7 +3,7 @@
 
 #include <vector>
 
-#include "crosscheck/harness/io/text/decoration.hpp"
+#include "crosscheck/problems/paste/decoration.hpp"
 
 namespace crosscheck {
 
