@@ -15,12 +15,7 @@ endif()
 find_package(cereal REQUIRED)
 find_package(CLI11 REQUIRED)
 find_package(fmt REQUIRED)
-if(PROJECT_IS_TOP_LEVEL)
-  # Only its detector is used, and loading the shared library would slow every start. The other two
-  # stay shared: linking one of them statically copies 30 MB of tables, to the file or at each start.
-  find_library(ICU_I18N_LIBRARY_RELEASE NAMES libicui18n.a icui18n)
-endif()
-find_package(ICU REQUIRED COMPONENTS i18n uc data)
+find_package(ICU REQUIRED COMPONENTS uc data)
 find_package(nlohmann_json REQUIRED)
 find_package(Threads REQUIRED)
 

@@ -19,7 +19,6 @@ endfunction()
 
 # Encodings. The tool itself loads ICU, whose run-time files come in one package.
 string(REGEX MATCH "^[0-9]+" icu_major ${ICU_VERSION})
-link_unseen(ICU::i18n libicui18n.so.${icu_major})
 link_unseen(ICU::uc libicuuc.so.${icu_major})
 link_unseen(ICU::data libicudata.so.${icu_major})
 

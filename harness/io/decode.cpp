@@ -1,14 +1,12 @@
 #include "crosscheck/harness/io/decode.hpp"
 
-#include <algorithm>
 #include <array>
 #include <memory>
-#include <utility>
 
 #include <fmt/format.h>
 #include <unicode/ucnv.h>
-#include <unicode/ucsdet.h>
 #include <unicode/unistr.h>
+#include <unicode/utf8.h>
 
 #include "crosscheck/harness/support/error.hpp"
 #include "crosscheck/judge/input_error.hpp"
@@ -16,111 +14,54 @@
 namespace crosscheck {
 namespace {
 
-// ICU recognises Unicode for certain. Between code pages it guesses by the frequency of letters,
-// which a title or a comment is too short for, so the one code page is that of BOJ's users.
-std::string encoding_of(std::string_view bytes) {
-  constexpr int more_than_a_guess = 25;
+// Empty if the bytes hold no whole character. The converter keeps a part of one for the next call.
+std::string converted(UConverter* converter, std::string_view bytes) {
   UErrorCode status = U_ZERO_ERROR;
-  if (const char* name =
-          ucnv_detectUnicodeSignature(bytes.data(), bytes.size(), nullptr, &status)) {
-    return name;
+  std::u16string units(bytes.size() + 2, u'\0');
+  char16_t* out = units.data();
+  const char* in = bytes.data();
+  ucnv_toUnicode(converter, &out, out + units.size(), &in, in + bytes.size(), nullptr, 0, &status);
+  if (U_FAILURE(status) != 0) throw Error(fmt::format("ICU failed: {}", u_errorName(status)));
+  if (bytes.empty() && ucnv_toUCountPending(converter, &status) > 0) {
+    throw InputError({}, fmt::format("the {:.6} text ends in the middle of a character",
+                                     ucnv_getName(converter, &status)));
   }
-  const icu::LocalUCharsetDetectorPointer detector(ucsdet_open(&status));
-  ucsdet_setText(detector.getAlias(), bytes.data(), bytes.size(), &status);
-  int count = 0;
-  const UCharsetMatch** matches = ucsdet_detectAll(detector.getAlias(), &count, &status);
-  for (const UCharsetMatch* match : std::span(matches, count)) {
-    std::string name = ucsdet_getName(match, &status);
-    // A digit and a line feed in UTF-16 would pass for a letter in UTF-32.
-    const bool is_wanted = name == "UTF-8" || name.starts_with("UTF-16");
-    if (is_wanted && ucsdet_getConfidence(match, &status) >= more_than_a_guess) {
-      return name;
-    }
-  }
-  return "windows-949-2000";
+  std::string text;
+  return icu::UnicodeString(units.data(), static_cast<int>(out - units.data())).toUTF8String(text);
 }
-
-// Hands ICU a stream in pieces that do not depend on how the bytes arrive.
-class Decoder {
- public:
-  Decoder(Source source, EncodingScope scope) : source_(std::move(source)), scope_(scope) {}
-
-  std::size_t read(std::span<char> buffer) {
-    while (text_.empty() && !ended_) refill();
-    const std::size_t count = text_.copy(buffer.data(), buffer.size());
-    text_.erase(0, count);
-    return count;
-  }
-
- private:
-  void refill() {
-    std::array<char, 32768> buffer;
-    const std::size_t count = source_(buffer);
-    ended_ = count == 0 && piece_.empty();
-    for (const char byte : std::span(buffer.data(), count)) {
-      piece_ += byte;
-      const bool line_ended = scope_ == EncodingScope::line && (byte == '\n' || byte == '\r') &&
-                              (started_ || piece_.size() > shortest_sample);
-      if (line_ended || piece_.size() == longest_piece) convert();
-      if (line_ended && !is_wide()) converter_.adoptInstead(nullptr);
-    }
-    if (count == 0 || is_wide()) convert();
-  }
-
-  // In UTF-16 and UTF-32 a byte does not tell where a line ends.
-  [[nodiscard]] bool is_wide() const {
-    return converter_.isValid() != 0 && ucnv_getMinCharSize(converter_.getAlias()) > 1;
-  }
-
-  // ASCII says nothing about the encoding, and asking ICU would cost more than solving the case.
-  void convert() {
-    const bool is_ascii = std::ranges::all_of(piece_, [](signed char byte) { return byte > 0; });
-    text_ += is_ascii && converter_.isNull() != 0 ? piece_ : converted();
-    piece_.clear();
-    if (!std::exchange(started_, true) && text_.starts_with(mark)) text_.erase(0, mark.size());
-  }
-
-  std::string converted() {
-    UErrorCode status = U_ZERO_ERROR;
-    if (converter_.isNull() != 0) {
-      converter_.adoptInstead(ucnv_open(encoding_of(piece_).c_str(), &status));
-    }
-    UConverter* const from = converter_.getAlias();
-    if (ended_ && is_wide() && ucnv_toUCountPending(from, &status) > 0) {
-      throw InputError({}, fmt::format("the {:.6} text ends in the middle of a character",
-                                       ucnv_getName(from, &status)));
-    }
-    std::u16string units(piece_.size() + spare_units, u'\0');
-    char16_t* out = units.data();
-    const char* in = piece_.data();
-    ucnv_toUnicode(from, &out, out + units.size(), &in, in + piece_.size(), nullptr,
-                   static_cast<UBool>(ended_), &status);
-    if (U_FAILURE(status) != 0) throw Error(fmt::format("ICU failed: {}", u_errorName(status)));
-    std::string text;
-    return icu::UnicodeString(units.data(), static_cast<int>(out - units.data()))
-        .toUTF8String(text);
-  }
-
-  static constexpr std::string_view mark = "\uFEFF";
-  static constexpr std::size_t shortest_sample = 8;
-  static constexpr std::size_t longest_piece = 1 << 20;
-  static constexpr std::size_t spare_units = 8;  // For a character that began in the piece before.
-
-  Source source_;
-  EncodingScope scope_;
-  icu::LocalUConverterPointer converter_;
-  std::string piece_;  // Read, and not yet converted.
-  std::string text_;   // Converted, and not yet given out.
-  bool started_ = false;
-  bool ended_ = false;
-};
 
 }  // namespace
 
-Source decoded(Source bytes, EncodingScope scope) {
-  return [decoder = std::make_shared<Decoder>(std::move(bytes), scope)](std::span<char> buffer) {
-    return decoder->read(buffer);
+Source decoded(Source bytes) {
+  constexpr std::size_t longest_mark = 4;
+  const std::string start = read_all(bytes, longest_mark);
+  UErrorCode status = U_ZERO_ERROR;
+  int mark = 0;
+  const char* const name = ucnv_detectUnicodeSignature(start.data(), start.size(), &mark, &status);
+  // ICU also knows marks that plain text may start with, such as "+/v8" for UTF-7.
+  const std::string_view encoding = name != nullptr ? name : "";
+  const bool is_wide = encoding.starts_with("UTF-16") || encoding.starts_with("UTF-32");
+  Source rest =
+      text_source(start.substr(is_wide || encoding == "UTF-8" ? mark : 0), std::move(bytes));
+  if (!is_wide) return rest;
+
+  const std::shared_ptr<UConverter> converter(ucnv_open(name, &status), ucnv_close);
+  return [converter, rest = std::move(rest), text = std::string()](std::span<char> buffer) mutable {
+    std::array<char, 16384> piece;
+    for (std::size_t count = 1; text.empty() && count > 0;) {
+      count = rest(piece);
+      text = converted(converter.get(), {piece.data(), count});
+    }
+    const std::size_t count = text.copy(buffer.data(), buffer.size());
+    text.erase(0, count);
+    return count;
   };
+}
+
+bool is_utf8(std::string_view text) {
+  UChar32 letter = 1;
+  for (std::size_t at = 0; at < text.size() && letter > 0;) U8_NEXT(text, at, text.size(), letter);
+  return letter > 0;
 }
 
 }  // namespace crosscheck

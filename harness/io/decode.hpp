@@ -1,15 +1,18 @@
-// The one place where bytes become text.
+// The one place where bytes become text. No encoding is guessed: a byte-order mark names it, and a
+// file without one is UTF-8.
 #pragma once
 
 #include "crosscheck/harness/io/stream.hpp"
 
 namespace crosscheck {
 
-// What has one encoding. A paste may be put together from files that were saved differently.
-enum class EncodingScope { file, line };
+// The source as UTF-8 with no byte-order mark, in constant memory. UTF-8 is passed on unchecked.
+// UTF-16 or UTF-32 that is cut short throws an InputError.
+Source decoded(Source bytes);
 
-// The source as UTF-8 with no byte-order mark, in constant memory. It may be UTF-8, UTF-16, UTF-32
-// or CP949. A damaged character becomes U+FFFD; UTF-16 or UTF-32 cut short throws an InputError.
-Source decoded(Source bytes, EncodingScope scope = EncodingScope::file);
+// A zero byte does not count as UTF-8, since it is what UTF-16 without a mark looks like.
+bool is_utf8(std::string_view text);
+
+inline constexpr std::string_view encoding_advice = "save the file as UTF-8";
 
 }  // namespace crosscheck

@@ -43,7 +43,10 @@ std::string read_file(const fs::path& path, std::size_t most) {
 
 std::string read_text(const fs::path& path, std::size_t most) {
   try {
-    return read_all(decoded(open_source(path)), most);
+    std::string text = read_all(decoded(open_source(path)), most);
+    // A text that was stopped short may end within a character.
+    if (text.size() == most || is_utf8(text)) return text;
+    throw InputError({}, fmt::format("it is in another encoding, so {}", encoding_advice));
   } catch (const InputError& error) {
     throw Error(fmt::format("cannot read {}: {}", shown(path), error.what()));
   }

@@ -16,8 +16,8 @@ std::string shown(const fs::path& path);
 // Stops after `most` bytes: ask for one more than the limit to notice a file that is too large.
 std::string read_file(const fs::path& path, std::size_t most = std::string::npos);
 
-// The same as UTF-8 with no byte-order mark, however it was saved. Line ends stay as they are, and
-// `most` counts the bytes of the result.
+// The same as UTF-8 with no byte-order mark, and an Error for what decode.hpp does not read. Line
+// ends stay as they are, and `most` counts the bytes of the result.
 std::string read_text(const fs::path& path, std::size_t most = std::string::npos);
 
 // Readers see the old file or the whole new one, never a part. Makes missing folders.

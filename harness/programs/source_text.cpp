@@ -1,17 +1,27 @@
 #include "crosscheck/harness/programs/source_text.hpp"
 
+#include <unicode/unistr.h>
+
 #include "crosscheck/harness/io/decode.hpp"
 
 namespace crosscheck {
 
 std::string source_text(std::string_view bytes) {
-  std::string text;
+  std::string text = read_all(decoded(text_source(std::string(bytes))));
+  if (!is_utf8(text)) {
+    // A submitted source cannot be saved again, and Korean Windows writes names and strings in this
+    // code page. Comments in any other come out as nonsense, which does no harm.
+    const icu::UnicodeString legacy(text.data(), static_cast<int>(text.size()), "windows-949-2000");
+    text.clear();
+    legacy.toUTF8String(text);
+  }
+  std::string lines;
   char last = '\0';
-  for (const char letter : read_all(decoded(text_source(std::string(bytes))))) {
-    if (letter != '\n' || last != '\r') text += letter == '\r' ? '\n' : letter;
+  for (const char letter : text) {
+    if (letter != '\n' || last != '\r') lines += letter == '\r' ? '\n' : letter;
     last = letter;
   }
-  return text;
+  return lines;
 }
 
 std::string without_coding_line(std::string source) {

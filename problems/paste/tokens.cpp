@@ -5,6 +5,8 @@
 #include <cctype>
 #include <charconv>
 
+#include "crosscheck/harness/io/decode.hpp"
+
 namespace crosscheck {
 namespace {
 
@@ -72,7 +74,7 @@ std::string narrowed(std::string_view text) {
   std::string result;
   while (!text.empty()) {
     const std::string_view letter = text.substr(0, 3);
-    const bool wide = text.front() == '\xEF' && letter >= "！" && letter <= "～";
+    const bool wide = text.front() == '\xEF' && is_utf8(letter) && letter >= "！" && letter <= "～";
     result += wide ? static_cast<char>(' ' + (letter[1] & 1) * 64 + (letter[2] & 0x3F)) : text[0];
     text.remove_prefix(wide ? letter.size() : 1);
   }

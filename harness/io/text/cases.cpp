@@ -4,6 +4,8 @@
 
 #include <fmt/format.h>
 
+#include "crosscheck/harness/io/decode.hpp"
+
 namespace crosscheck {
 
 Cases::Cases(const Problem& problem, Source source, std::size_t first_line)
@@ -12,15 +14,18 @@ Cases::Cases(const Problem& problem, Source source, std::size_t first_line)
       finder_(problem.paste_reader ? problem.paste_reader->finder(lines_, problem.max_case_bytes)
                                    : plain_finder(problem, lines_)) {}
 
-std::optional<PastedCase> Cases::next() {
+std::optional<PastedCase> Cases::next() try {
   std::optional<PastedCase> pasted = finder_->next();
   if (!pasted) {
     if (!found_any_) throw InputError({}, "the input holds no case");
     return std::nullopt;
   }
   pasted->given_to(problem_.case_length);
+  if (!is_utf8(pasted->text())) throw InputError(pasted->origin({}), "this case is not UTF-8");
   found_any_ = true;
   return pasted;
+} catch (const InputError& error) {
+  throw lines_.with_encoding_advice(error);
 }
 
 // The finder judges a case by its neighbours too. So the one before the run has to be tidy as it

@@ -74,9 +74,8 @@ std::size_t count_lines(std::string_view text) {
 std::string read_exactly(const Source& source, std::size_t limit) {
   std::string text = read_all(source, limit + 1);
   if (text.size() > limit) throw too_large({}, limit);
-  // The strict reader could only quote the first bytes, which look like nothing in an editor.
-  const std::string start = text.substr(0, 64);
-  if (read_all(decoded(text_source(start)), 2) != start.substr(0, 2)) {
+  // The strict reader could only quote the bytes, which look like nothing in an editor.
+  if (text.starts_with(utf8_mark) || !is_utf8(text)) {
     throw InputError({},
                      "the file is not plain UTF-8: it has a byte-order mark or another encoding");
   }
@@ -84,9 +83,7 @@ std::string read_exactly(const Source& source, std::size_t limit) {
 }
 
 Lines::Lines(Source source, std::size_t longest_line, std::size_t first_number)
-    : source_(decoded(std::move(source), EncodingScope::line)),
-      longest_line_(longest_line),
-      number_(first_number) {}
+    : source_(decoded(std::move(source))), longest_line_(longest_line), number_(first_number) {}
 
 std::optional<Line> Lines::next() {
   Line line{{}, number_};
@@ -105,8 +102,20 @@ std::optional<Line> Lines::next() {
   if (!ended && line.text.empty()) return std::nullopt;
   // Files that were joined with `cat` have a mark on other lines than the first.
   if (line.text.starts_with(utf8_mark)) line.text.erase(0, utf8_mark.size());
+  if (!is_utf8(line.text)) {
+    last_not_utf8_ = number_;
+    // A title in a code page can still be skipped, but in UTF-16 a whole case would pass for one.
+    if (line.text.find('\0') != std::string::npos)
+      throw InputError({number_, 1}, "found a zero byte");
+  }
   ++number_;
   return line;
+}
+
+InputError Lines::with_encoding_advice(const InputError& error) const {
+  if (last_not_utf8_ < error.place().line) return error;
+  return {error.place(), fmt::format("{}; line {} is in another encoding, so {}", error.what(),
+                                     last_not_utf8_, encoding_advice)};
 }
 
 std::string_view Lines::since(std::size_t line) const {

@@ -20,7 +20,7 @@ InputError too_large(Place place, std::size_t limit);
 std::size_t count_lines(std::string_view text);
 
 // All of the source, byte for byte, for the strict reader. Throws too_large beyond the limit,
-// and an InputError if it does not start as plain UTF-8.
+// and an InputError if it is not plain UTF-8.
 std::string read_exactly(const Source& source, std::size_t limit);
 
 std::size_t count_characters(std::string_view text);
@@ -38,6 +38,9 @@ class Lines {
   // A line that is too long throws an InputError before the rest of it is read.
   std::optional<Line> next();
 
+  // Adds a likely cause, if a line that was read from the error's on is not UTF-8.
+  [[nodiscard]] InputError with_encoding_advice(const InputError& error) const;
+
   // Bytes that are at hand without waiting for the source.
   [[nodiscard]] std::size_t buffered() const { return text_.size() - offset_; }
 
@@ -53,6 +56,7 @@ class Lines {
   Source source_;
   std::size_t longest_line_;
   std::size_t number_;
+  std::size_t last_not_utf8_ = 0;
   std::string text_;  // Used up to `offset_`.
   std::size_t offset_ = 0;
   bool after_carriage_return_ = false;

@@ -3,6 +3,7 @@
 #include <gtest/gtest.h>
 
 #include "crosscheck/harness/support/error.hpp"
+#include "crosscheck/harness/support/replaced.hpp"
 
 namespace crosscheck {
 namespace {
@@ -10,7 +11,7 @@ namespace {
 using namespace std::string_literals;
 
 TEST(Decoded, GivesUtf8WithoutAMarkHoweverTheBytesArrive) {
-  const std::string long_start(100'000, '7');
+  const std::string long_start(20'000, '7');
   const std::vector<std::pair<std::string, std::string>> table = {
       {"", ""},
       {"2", "2"},
@@ -20,19 +21,12 @@ TEST(Decoded, GivesUtf8WithoutAMarkHoweverTheBytesArrive) {
       {"\xFF\xFEx\0\x6C\xAD\x3D\xD8\x00\xDE"s, "x구\U0001F600"},
       {"\xFE\xFF\0x\xAD\x6C"s, "x구"},
       {"\xFF\xFE\0\0x\0\0\0"s, "x"},
-      {"-\0"
-       "1\0\n\0"s,
-       "-1\n"},
-      {"\0-\0"
-       "1\0\n"s,
-       "-1\n"},
-      {"5\0\n\0"s, "5\n"},
+      {"\0\0\xFE\xFF\0\0\0x"s, "x"},
+      {"\xFF\xFE" + replaced(long_start, "7", "7\0"s), long_start},
+      {"+/v8 1", "+/v8 1"},
       {"a\0bcdefgh"s, "a\0bcdefgh"s},
-      {"\xC0\xD4\xB7\xC2 \x8C\x63 \\~\n", "입력 똠 \\~\n"},
-      {long_start + "\xB1\xB8\xBD\xBD", long_start + "구슬"},
-      {"the answer is\u00A0on the next line", "the answer is\u00A0on the next line"},
-      {"\uFEFF2 \xE9\n", "2 \uFFFD\n"},
-      {"\xE9\n1", "\uFFFD\n1"}};
+      {"\uFEFF2 \xE9\n", "2 \xE9\n"},
+      {"\xC0\xD4\xB7\xC2\n1", "\xC0\xD4\xB7\xC2\n1"}};
   for (const auto& [bytes, text] : table) {
     EXPECT_EQ(read_all(decoded(text_source(bytes))), text);
     const Source trickle = [source = text_source(bytes)](std::span<char> buffer) {
@@ -42,13 +36,12 @@ TEST(Decoded, GivesUtf8WithoutAMarkHoweverTheBytesArrive) {
   }
 }
 
-TEST(Decoded, GivesEachLineOfAPasteItsOwnEncodingAsSoonAsItEnds) {
+TEST(Decoded, GivesALineAsSoonAsItEnds) {
   const Source waits = [](std::span<char>) -> std::size_t { throw Error("read too far"); };
   const std::vector<std::pair<std::string, std::string>> table = {
-      {"예제 입력\n\xB4\xE4\r답\n", "예제 입력\n답\r답\n"},
-      {"\xFF\xFEx\0y\0z\0\n\0w\0\n\0"s, "xyz\nw\n"}};
+      {"예제 입력\n답\r", "예제 입력\n답\r"}, {"\xFF\xFEx\0y\0z\0\n\0w\0\n\0"s, "xyz\nw\n"}};
   for (const auto& [bytes, text] : table) {
-    EXPECT_EQ(read_all(decoded(text_source(bytes, waits), EncodingScope::line), text.size()), text);
+    EXPECT_EQ(read_all(decoded(text_source(bytes, waits)), text.size()), text);
   }
 }
 
@@ -58,6 +51,15 @@ TEST(ReadText, CountsTheTextAndNamesAFileThatIsCutShort) {
   write_file(file, "\xFF\xFEx\0y\0z"s);
   EXPECT_EQ(read_text(file, 2), "xy");
   EXPECT_THROW(read_text(file), Error);
+}
+
+TEST(ReadText, RefusesAnEncodingThatNoMarkNames) {
+  const TemporaryFolder folder;
+  const fs::path file = folder.path() / "answer";
+  for (const std::string& bytes : {"\xB1\xB8\n"s, "caf\xE9"s, "5\0\n\0"s}) {
+    write_file(file, bytes);
+    EXPECT_THROW(read_text(file), Error);
+  }
 }
 
 }  // namespace

@@ -33,6 +33,8 @@ TEST(ProblemWithoutPasteReader, GetsOnlyItsBlanksTidied) {
       describe(Sentence{}),
       {{"3\n* ans: //\n", "*|ans:|//|"},
        {"0\n\n", ""},
+       {"1\ncaf\xE9\n",
+        "f:1:1: this case is not UTF-8; line 2 is in another encoding, so save the file as UTF-8"},
        {"\r\n 2 \r\n\r\na\t\tb\r\n\r\n", "a|b|"},
        {"2\n\n  a\n", "f:3:4: expected a space, found the end of the line"},
        {"2\n", "f:1:3: expected a word, found the end of the input"},

@@ -33,6 +33,7 @@ TEST(SourceText, GivesUtf8WithLineFeeds) {
   EXPECT_EQ(source_text("a // \xB1\xB8\xBD\xBD\r\nb\r\n"), wanted);
   EXPECT_EQ(source_text("\xFF\xFEx\0\x6C\xAD\r\0\n\0"s), "x구\n");
   EXPECT_EQ(source_text("\xFE\xFF\0x\xAD\x6C"s), "x구");
+  EXPECT_EQ(source_text("\x8C\x63 \\~"), "똠 \\~");
   EXPECT_EQ(source_text(""), "");
 }
 

@@ -92,6 +92,17 @@ TEST(Pasted, TextThatMayBePartOfACaseIsNotSkipped) {
                    "f:6:1: this looks like an answer" + doubt}});
 }
 
+TEST(Pasted, NamesAnEncodingThatSpoilsACase) {
+  using namespace std::string_literals;
+  const std::string advice = " is in another encoding, so save the file as UTF-8";
+  expect_results(builtin_problem("15671"),
+                 {{"1\0\n\0"s, "f:1:1: found a zero byte; line 1" + advice},
+                  {"\0#\0\n"s, "f:1:1: found a zero byte; line 1" + advice},
+                  {"title\xEF\xBD\n" + three_move_log, three_move_answer},
+                  {"1\n2 \xA3\xB3\n",
+                   R"(f:2:3: expected a move's column, found '\xA3\xB3'; line 2)" + advice}});
+}
+
 TEST(Pasted, CountsTheSkippedLinesThatItDoesNotList) {
   std::string text;
   for (int i = 0; i < 25; ++i) text += "Input\n" + two_tilt_board;

@@ -328,7 +328,7 @@ TEST(PastedForms, InUtf16GiveTheCleanCase) {
     // The second mark is followed by a Korean title, a no-break space and a line feed.
     for (const Form& form :
          {utf16("\xFF\xFE", true), utf16(Text("\xFF\xFE\x85\xC7\x25\xB8\xA0\0\n\0", 10), true),
-          utf16("\xFE\xFF", false), utf16("", true), utf16("", false)}) {
+          utf16("\xFE\xFF", false)}) {
       EXPECT_EQ(read_all_cases(problem, form(lines)), std::vector{clean});
     }
   }
