@@ -31,3 +31,7 @@ link_unseen(${CROSSCHECK_LIBYAML} ${yaml_file})
 # SHA-256. The archive adds nothing to the tool's start-up, and dpkg itself needs the run-time file.
 find_library(CROSSCHECK_LIBMD NAMES libmd.a md REQUIRED)
 link_unseen(${CROSSCHECK_LIBMD} libmd.so.0)
+
+# XML. The archive adds nothing to the tool's start-up, so the .deb names the run-time file's package.
+find_library(CROSSCHECK_LIBPUGIXML NAMES libpugixml.a pugixml REQUIRED)
+link_unseen(${CROSSCHECK_LIBPUGIXML} libpugixml.so.1)

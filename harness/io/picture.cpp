@@ -5,6 +5,7 @@
 
 #include <fmt/format.h>
 
+#include "crosscheck/harness/io/xml.hpp"
 #include "crosscheck/judge/escape.hpp"
 
 namespace crosscheck {
@@ -46,36 +47,33 @@ constexpr std::size_t margin = 18;
 constexpr std::size_t line_height = 22;
 constexpr std::size_t letter_width = 8;
 
-std::string svg_text(std::size_t x, std::size_t y, std::string_view text,
-                     std::string_view weight = "normal") {
-  std::string content;
-  for (const char letter : escaped(text)) {
-    const bool special = std::string_view("<>&\"'").find(letter) != std::string_view::npos;
-    content += special ? fmt::format("&#{};", int{letter}) : std::string{letter};
+void add_text(pugi::xml_node svg, std::size_t x, std::size_t y, std::string_view text,
+              std::string_view weight = "normal") {
+  add_element(svg, "text", {{"x", x}, {"y", y}, {"font-weight", weight}}, escaped(text));
+}
+
+void add_tile(pugi::xml_node svg, const Tile& tile, std::size_t x, std::size_t y) {
+  add_element(
+      svg, "rect",
+      {{"x", x}, {"y", y}, {"width", tile_size}, {"height", tile_size}, {"fill", tile.ground}});
+  for (const auto& [colour, radius] :
+       {std::pair(tile.piece, tile_size * 2 / 5), {tile.mark, tile_size / 7}}) {
+    if (colour.empty()) continue;
+    add_element(
+        svg, "circle",
+        {{"cx", x + tile_size / 2}, {"cy", y + tile_size / 2}, {"r", radius}, {"fill", colour}});
   }
-  return fmt::format("<text x='{}' y='{}' font-weight='{}'>{}</text>\n", x, y, weight, content);
 }
 
-std::string svg_tile(const Tile& tile, std::size_t x, std::size_t y) {
-  const auto circle = [&](std::string_view colour, std::size_t radius) {
-    if (colour.empty()) return std::string();
-    return fmt::format("<circle cx='{}' cy='{}' r='{}' fill='{}'/>", x + tile_size / 2,
-                       y + tile_size / 2, radius, colour);
-  };
-  return fmt::format("<rect x='{0}' y='{1}' width='{2}' height='{2}' fill='{3}'/>{4}{5}\n", x, y,
-                     tile_size, tile.ground, circle(tile.piece, tile_size * 2 / 5),
-                     circle(tile.mark, tile_size / 7));
-}
-
-std::string svg_frame(const Frame& frame, std::size_t x, std::size_t y) {
-  std::string svg = svg_text(x, y + line_height * 2 / 3, frame.caption);
-  svg += "<g stroke='black' stroke-opacity='0.2'>\n";
+void add_frame(pugi::xml_node svg, const Frame& frame, std::size_t x, std::size_t y) {
+  add_text(svg, x, y + line_height * 2 / 3, frame.caption);
+  const pugi::xml_node tiles =
+      add_element(svg, "g", {{"stroke", "black"}, {"stroke-opacity", 0.2}});
   for (std::size_t row = 0; row < frame.rows.size(); ++row) {
     for (std::size_t col = 0; col < frame.rows[row].size(); ++col) {
-      svg += svg_tile(frame.rows[row][col], x + col * tile_size, y + line_height + row * tile_size);
+      add_tile(tiles, frame.rows[row][col], x + col * tile_size, y + line_height + row * tile_size);
     }
   }
-  return svg + "</g>\n";
 }
 
 }  // namespace
@@ -106,16 +104,24 @@ std::string to_svg(const Picture& picture, std::string_view title) {
   const std::size_t top = margin + 2 * line_height;
   const std::size_t heading = std::max(title.size(), picture.conclusion.size()) * letter_width;
 
-  std::string svg = fmt::format(
-      "<svg xmlns='http://www.w3.org/2000/svg' width='{0}' height='{1}' viewBox='0 0 {0} {1}' "
-      "font-family='monospace' font-size='13'>\n<rect width='100%' height='100%' fill='white'/>\n",
-      margin + std::max(across * step_x, heading + margin), top + bands * step_y);
-  svg += svg_text(margin, margin + line_height / 3, title, "bold");
-  svg += svg_text(margin, margin + line_height * 4 / 3, picture.conclusion);
+  const std::size_t width = margin + std::max(across * step_x, heading + margin);
+  const std::size_t height = top + bands * step_y;
+
+  pugi::xml_document document;
+  const pugi::xml_node svg = add_element(document, "svg",
+                                         {{"xmlns", "http://www.w3.org/2000/svg"},
+                                          {"width", width},
+                                          {"height", height},
+                                          {"viewBox", fmt::format("0 0 {} {}", width, height)},
+                                          {"font-family", "monospace"},
+                                          {"font-size", 13}});
+  add_element(svg, "rect", {{"width", "100%"}, {"height", "100%"}, {"fill", "white"}});
+  add_text(svg, margin, margin + line_height / 3, title, "bold");
+  add_text(svg, margin, margin + line_height * 4 / 3, picture.conclusion);
   for (std::size_t i = 0; i < frames.size(); ++i) {
-    svg += svg_frame(frames[i], margin + i % across * step_x, top + i / across * step_y);
+    add_frame(svg, frames[i], margin + i % across * step_x, top + i / across * step_y);
   }
-  return svg + "</svg>\n";
+  return xml_text(document);
 }
 
 }  // namespace crosscheck

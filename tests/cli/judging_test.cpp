@@ -149,7 +149,7 @@ TEST(Show, EscapesTheFileNameInSvgAndKeepsTheInput) {
   Tool tool;
   tool.write("<a>&\x01.in", two_tilt_board);
   EXPECT_EQ(tool.run({"show", "13460", "<a>&\x01.in", "--svg", "play.svg"}).exit_code, 0);
-  EXPECT_CONTAINS(tool.read("play.svg"), ">13460: &#60;a&#62;&#38;\\x01.in</text>");
+  EXPECT_CONTAINS(tool.read("play.svg"), ">13460: &lt;a&gt;&amp;\\x01.in</text>");
   EXPECT_EQ(tool.run({"show", "13460", "<a>&\x01.in", "--svg", "-"}).out, tool.read("play.svg"));
   EXPECT_EQ(tool.run({"show", "13460", "<a>&\x01.in", "--svg", "<a>&\x01.in"}).exit_code, 2);
   EXPECT_EQ(tool.run({"show", "13460", "--svg", "/dev/full"}, two_tilt_board).exit_code, 2);

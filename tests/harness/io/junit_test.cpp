@@ -22,10 +22,10 @@ TEST(Junit, CountsTheCasesAndKeepsAnyBytesText) {
       {{"é\"", 0.25}, {"<2>", 1, junit::Failure{"wrong-answer", "one\ntwo", "]]>\x01\xFF\n\tx"}}}};
   EXPECT_EQ(junit::to_xml(suite), R"(<?xml version="1.0" encoding="UTF-8"?>
 <testsuites>
-  <testsuite name="a&#38;b" tests="2" failures="1" errors="0" time="1.250">
-    <testcase classname="a&#38;b" name="é&#34;" time="0.250"/>
-    <testcase classname="a&#38;b" name="&#60;2&#62;" time="1.000">
-      <failure type="wrong-answer" message="one\ntwo">]]&#62;\x01\xFF
+  <testsuite name="a&amp;b" tests="2" failures="1" errors="0" time="1.250">
+    <testcase classname="a&amp;b" name="é&quot;" time="0.250" />
+    <testcase classname="a&amp;b" name="&lt;2>" time="1.000">
+      <failure type="wrong-answer" message="one\ntwo">]]&gt;\x01\xFF
 	x</failure>
     </testcase>
   </testsuite>

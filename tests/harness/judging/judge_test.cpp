@@ -105,8 +105,8 @@ TEST_F(Judge, KeepsNamesAndOutputTextInEveryFormat) {
   EXPECT_CONTAINS(outcome.out, R"(\x1B[2J]]>\xFF)");
   EXPECT_CONTAINS(tool.read("a.csv"), R"("'=1+1,""é""<\x1B\xFF",runtime-error,0,4,)");
   const std::string xml = tool.read("a.xml");
-  EXPECT_CONTAINS(xml, R"(name="=1+1,&#34;é&#34;&#60;\x1B\xFF" tests="4" failures="4")");
-  EXPECT_CONTAINS(xml, R"(\x1B[2J]]&#62;\xFF)");
+  EXPECT_CONTAINS(xml, R"(name="=1+1,&quot;é&quot;&lt;\x1B\xFF" tests="4" failures="4")");
+  EXPECT_CONTAINS(xml, R"(\x1B[2J]]&gt;\xFF)");
   EXPECT_EQ(rows({name, "--tests", "tests"}, 1).size(), 1);
 }
 
