@@ -7,7 +7,7 @@
 #include "crosscheck/harness/export/amalgamate.hpp"
 #include "crosscheck/harness/io/abridge.hpp"
 #include "crosscheck/harness/io/shell.hpp"
-#include "crosscheck/harness/programs/compiler.hpp"
+#include "crosscheck/harness/programs/program.hpp"
 #include "crosscheck/harness/programs/sources.hpp"
 #include "crosscheck/harness/support/error.hpp"
 #include "crosscheck/harness/system/interrupt.hpp"

@@ -10,7 +10,7 @@ extern "C" [[gnu::weak]] void __asan_init();
 namespace crosscheck {
 namespace {
 
-constexpr int patience_beyond_the_engine = 10;
+constexpr int time_factor_outside_the_engine = 10;
 
 // A sanitizer slows code down, and holds on to freed memory.
 Limits with_sanitizer_allowance(Limits limits) {
@@ -44,8 +44,8 @@ std::optional<Breakdown> Meter::measure(const Board::Slot& slot, Reading& readin
   }
   if (!now.runnable) reading.idle_seconds += tick_milliseconds / 1000.0;
 
-  const int patience = work == Work::engine ? 1 : patience_beyond_the_engine;
-  const double seconds = limits_.seconds * patience;
+  const int time_factor = work == Work::engine ? 1 : time_factor_outside_the_engine;
+  const double seconds = limits_.seconds * time_factor;
   // The threads share one memory, and so their allowances.
   const std::uint64_t bytes = limits_.megabytes * megabyte * readings_.size();
   const auto breakdown = [&](Breakdown::Kind kind, const std::string& what) {

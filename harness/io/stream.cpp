@@ -12,6 +12,7 @@
 #include <unistd.h>
 
 #include "crosscheck/harness/support/error.hpp"
+#include "crosscheck/harness/system/descriptor.hpp"
 
 namespace crosscheck {
 namespace {
@@ -20,35 +21,17 @@ namespace {
   throw_system_error(action + ' ' + shown(path), code);
 }
 
-class OpenFile {
- public:
-  OpenFile(int descriptor, fs::path name) : descriptor_(descriptor), name_(std::move(name)) {}
-  ~OpenFile() {
-    if (descriptor_ != STDIN_FILENO) close(descriptor_);
-  }
-  OpenFile(const OpenFile&) = delete;
-  OpenFile& operator=(const OpenFile&) = delete;
-
-  std::size_t read_some(std::span<char> buffer) {
-    // A terminal would wait for more after the end.
-    while (!ended_) {
-      const ssize_t count = read(descriptor_, buffer.data(), buffer.size());
+Source source_of(int descriptor, fs::path name) {
+  // A terminal would wait for more after the end, so all copies of the source remember it.
+  return [descriptor, name = std::move(name),
+          ended = std::make_shared<bool>()](std::span<char> buffer) -> std::size_t {
+    while (!*ended) {
+      const ssize_t count = read(descriptor, buffer.data(), buffer.size());
       if (count > 0) return count;
-      if (count < 0 && errno != EINTR) cannot("read", name_);
-      ended_ = count == 0;
+      if (count < 0 && errno != EINTR) cannot("read", name);
+      *ended = count == 0;
     }
     return 0;
-  }
-
- private:
-  int descriptor_;
-  fs::path name_;
-  bool ended_ = false;
-};
-
-Source source_of(int descriptor, const fs::path& name) {
-  return [file = std::make_shared<OpenFile>(descriptor, name)](std::span<char> buffer) {
-    return file->read_some(buffer);
   };
 }
 
@@ -57,7 +40,8 @@ Source source_of(int descriptor, const fs::path& name) {
 Source open_source(const fs::path& path) {
   const int descriptor = open(path.c_str(), O_RDONLY | O_CLOEXEC);
   if (descriptor < 0) cannot("read", path);
-  return source_of(descriptor, path);
+  return [owner = std::make_shared<Descriptor>(descriptor, "read"),
+          source = source_of(descriptor, path)](std::span<char> buffer) { return source(buffer); };
 }
 
 Source standard_input() { return source_of(STDIN_FILENO, "standard input"); }

@@ -1,5 +1,3 @@
-#include "crosscheck/harness/programs/compiler.hpp"
-
 #include <algorithm>
 #include <mutex>
 
@@ -7,6 +5,7 @@
 #include <fmt/ranges.h>
 
 #include "crosscheck/harness/programs/command_line.hpp"
+#include "crosscheck/harness/programs/program.hpp"
 #include "crosscheck/harness/programs/scratch.hpp"
 #include "crosscheck/harness/programs/sources.hpp"
 #include "crosscheck/harness/programs/symptoms.hpp"
@@ -17,7 +16,7 @@ namespace {
 
 constexpr RunLimits compiler_limits = {120, 15, 4096 * megabyte, 16 * megabyte};
 // In the scratch folder, for what a compiler keeps that is no part of the build.
-constexpr std::string_view workings = ".work";
+constexpr std::string_view work_folder = ".work";
 
 struct Toolchain {
   fs::path path;
@@ -57,21 +56,21 @@ Toolchain toolchain_of(const Language& language, Isolation isolation) {
 }
 
 // In the words of GCC, or of Clang.
-std::string missing_header_in(std::string_view complaint) {
+std::string missing_header_in(std::string_view diagnostics) {
   for (const auto& [before, after] :
        {std::pair<std::string_view, std::string_view>("error: ", ": No such file or directory"),
         {"error: '", "' file not found"}}) {
-    const std::size_t end = complaint.find(after);
-    const std::size_t start = complaint.rfind(before, end);
+    const std::size_t end = diagnostics.find(after);
+    const std::size_t start = diagnostics.rfind(before, end);
     if (end == std::string_view::npos || start == std::string_view::npos) continue;
-    return std::string(complaint.substr(start + before.size(), end - start - before.size()));
+    return std::string(diagnostics.substr(start + before.size(), end - start - before.size()));
   }
   return "";
 }
 
 bool lacks_library(const RunResult& result) { return mentions(result.err, {"ld: cannot find "}); }
 
-bool blames_the_system(const RunResult& result) {
+bool is_toolchain_fault(const RunResult& result) {
   return lacks_library(result) || shell_gave_up(result) ||
          mentions(result.err, {"no space left on device", "disk quota exceeded", "cannot execute '",
                                "error while loading shared libraries"});
@@ -98,21 +97,21 @@ class Attempt {
     Runner runner(solution_.isolation);
     RunRequest request = {.command = command(),
                           .environment = language_.environment,
-                          .file_name = fmt::format("{}-input", workings),
+                          .file_name = fmt::format("{}-input", work_folder),
                           .limits = compiler_limits,
                           .files = sources_.copies};
-    const bool is_homeless = solution_.isolation == Isolation::sandbox || !cache.is_writable();
-    if (is_homeless && !language_.cache_variable.empty()) {
+    const bool lacks_own_cache = solution_.isolation == Isolation::sandbox || !cache.is_writable();
+    if (lacks_own_cache && !language_.cache_variable.empty()) {
       request.environment.push_back(language_.cache_variable + '=' +
-                                    (runner.folder() / workings).string());
+                                    (runner.folder() / work_folder).string());
     }
     RunResult result = runner.run(request);
     // Some systems have no static libraries.
     if (lacks_library(result) && std::erase(request.command, "-static") > 0) {
       result = runner.run(request);
     }
-    if (!result.status.succeeded()) complain(result, runner.folder());
-    remove_tree(runner.folder() / workings);
+    if (!result.status.succeeded()) throw_failure(result, runner.folder());
+    remove_tree(runner.folder() / work_folder);
     remove_tree(runner.folder() / request.file_name);
     return build_in(cache.store(key(), runner.folder()), cache);
   }
@@ -159,8 +158,8 @@ class Attempt {
             .dialect = &dialect_};
   }
 
-  [[noreturn]] void complain(const RunResult& result, const fs::path& scratch) const {
-    if (blames_the_system(result)) throw broken(toolchain_.path, result);
+  [[noreturn]] void throw_failure(const RunResult& result, const fs::path& scratch) const {
+    if (is_toolchain_fault(result)) throw broken(toolchain_.path, result);
     if (result.status.ending != Ending::exited) {
       throw CompileError("the compiler crashed or met a limit\n");
     }

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "crosscheck/harness/programs/compiler.hpp"
+#include "crosscheck/harness/programs/program.hpp"
 #include "crosscheck/harness/support/embedded.hpp"
 
 namespace crosscheck {

@@ -3,6 +3,7 @@
 
 #include <optional>
 #include <span>
+#include <stdexcept>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -13,6 +14,19 @@
 #include "crosscheck/harness/programs/run.hpp"
 
 namespace crosscheck {
+
+// what() is the compiler's own text, not yet escaped.
+class CompileError : public std::runtime_error {
+ public:
+  explicit CompileError(const std::string& text, std::string missing_header = "")
+      : std::runtime_error(text), missing_header_(std::move(missing_header)) {}
+
+  // The header that stopped the compiler, as the source names it. Empty for any other error.
+  [[nodiscard]] const std::string& missing_header() const { return missing_header_; }
+
+ private:
+  std::string missing_header_;
+};
 
 // What a slower language gets on top of a problem's limits.
 struct Allowance {
@@ -80,7 +94,7 @@ struct Language {
   std::string (*adapt)(std::string source) = nullptr;           // Makes the copy's text.
   bool has_headers = false;
   bool starts_at_one_file = false;  // The compiler is given only that one of a folder's sources.
-  std::string often_really;         // The language to try if a source does not compile.
+  std::string fallback_language;    // The language to try if a source does not compile.
 
   Allowance allowance;
   bool starts_slowly = false;

@@ -4,7 +4,6 @@
 #include <fmt/format.h>
 
 #include "crosscheck/harness/programs/command_line.hpp"
-#include "crosscheck/harness/programs/compile_error.hpp"
 #include "crosscheck/harness/programs/dotnet.hpp"
 #include "crosscheck/harness/programs/drivers.hpp"
 #include "crosscheck/harness/programs/java.hpp"
@@ -73,7 +72,7 @@ Language c() {
                {"-Wno-implicit-function-declaration", "-Wno-implicit-int", "-Wno-int-conversion",
                 "-Wno-incompatible-pointer-types", "-Wno-return-mismatch", "-Wno-return-type",
                 "-Wno-declaration-missing-parameter-type"});
-  language.often_really = "c++";
+  language.fallback_language = "c++";
   return language;
 }
 

@@ -1,12 +1,92 @@
 #include "crosscheck/harness/programs/process.hpp"
 
+#include <algorithm>
 #include <array>
+#include <cerrno>
+#include <csignal>
+#include <span>
 
 #include <fcntl.h>
+#include <sys/wait.h>
+#include <unistd.h>
 
-#include "crosscheck/harness/programs/spawn.hpp"
+#include "crosscheck/harness/programs/ulimits.hpp"
 
 namespace crosscheck {
+namespace {
+
+std::vector<char*> pointers_to(std::vector<std::string>& words) {
+  std::vector<char*> pointers;
+  pointers.reserve(words.size() + 1);
+  for (std::string& word : words) pointers.push_back(word.data());
+  return pointers;
+}
+
+std::string_view variable_of(std::string_view setting) {
+  return setting.substr(0, setting.find('='));
+}
+
+std::vector<char*> environment_with(std::vector<std::string>& settings) {
+  std::vector<char*> all = pointers_to(settings);
+  std::erase_if(all, [](std::string_view setting) { return variable_of(setting) == setting; });
+  for (char** inherited = environ; *inherited != nullptr; ++inherited) {
+    if (std::ranges::count(settings, variable_of(*inherited), variable_of) == 0) {
+      all.push_back(*inherited);
+    }
+  }
+  return all;
+}
+
+// Returns only if it fails. It runs in the parent's memory, so it makes nothing but system calls.
+void exec_child(char** argv, char** envp, const char* folder, std::span<const int> streams) {
+  if (setpgid(0, 0) != 0 || chdir(folder) != 0) return;
+  for (int target = 0; target < std::ssize(streams); ++target) {
+    if (dup2(streams[target], target) < 0) return;
+  }
+  sigset_t none;
+  sigemptyset(&none);
+  sigprocmask(SIG_SETMASK, &none, nullptr);
+  // A supervisor that another thread is starting may hold a new build open for a moment.
+  constexpr int most_tries = 200;
+  constexpr timespec pause = {.tv_nsec = 10'000'000};
+  for (int tries = 0; tries < most_tries; ++tries) {
+    execve(argv[0], argv, envp);
+    if (errno != ETXTBSY) return;
+    nanosleep(&pause, nullptr);
+  }
+}
+
+// Starts the command in `folder`, in a process group of its own, with no signal blocked and with
+// `streams` as its descriptors from 0 on, none of which they may be already. The caller must handle
+// and ignore no signal. The command inherits resource limits, so this changes the caller's.
+pid_t spawn(const RunRequest& request, const fs::path& folder, std::span<const int> streams) {
+  set_stack_limit(request.limits);
+  std::vector<std::string> words = request.command;
+  words.insert(words.end(), request.arguments.begin(), request.arguments.end());
+  std::vector<std::string> settings = request.environment;
+  settings.push_back("TMPDIR=" + folder.string());
+  settings.push_back("PWD=" + folder.string());
+  std::vector<char*> argv = pointers_to(words);
+  std::vector<char*> envp = environment_with(settings);
+  argv.push_back(nullptr);
+  envp.push_back(nullptr);
+
+  // posix_spawn would reset each of the 64 signals anew, which is a tenth of a small program's run.
+  volatile int error = 0;
+  // NOLINTNEXTLINE(bugprone-unsafe-functions): the parent waits just as it does in posix_spawn.
+  const pid_t child = vfork();
+  if (child == 0) {
+    exec_child(argv.data(), envp.data(), folder.c_str(), streams);
+    error = errno;
+    _exit(1);
+  }
+  if (child < 0) error = errno;
+  if (child > 0 && error != 0) waitpid(child, nullptr, 0);
+  if (error != 0) throw_system_error("run " + shown(words[0]), error);
+  return child;
+}
+
+}  // namespace
 
 Capture::Capture() { fcntl(reader(), F_SETFL, O_NONBLOCK); }
 

@@ -6,7 +6,6 @@
 #include <fmt/format.h>
 
 #include "crosscheck/harness/programs/command_line.hpp"
-#include "crosscheck/harness/programs/compiler.hpp"
 #include "crosscheck/harness/programs/sources.hpp"
 #include "crosscheck/harness/programs/symptoms.hpp"
 #include "crosscheck/harness/programs/ulimits.hpp"
@@ -119,7 +118,7 @@ Program from_source(const Solution& solution, const Language& language, Limits p
 // Tries the language that such files are often really in. Throws `failure` if that is no better.
 Program from_misnamed(const Solution& solution, const Language& named, const CompileError& failure,
                       Limits problem_limits, BuildCache& cache) {
-  const Language& meant = *language_named(named.often_really);
+  const Language& meant = *language_named(named.fallback_language);
   const std::string hint = fmt::format("it is named like {}, but is written in {}: submit it as {}",
                                        named.name, meant.name, meant.name);
   try {
@@ -156,7 +155,7 @@ Program prepare(const Solution& solution, Limits problem_limits, BuildCache& cac
   try {
     return from_source(solution, *language, problem_limits, cache);
   } catch (const CompileError& failure) {
-    const std::string& other = language->often_really;
+    const std::string& other = language->fallback_language;
     if (solution.language != nullptr || other.empty() || !compiler_of(*language_named(other)))
       throw;
     return from_misnamed(solution, *language, failure, problem_limits, cache);

@@ -5,7 +5,6 @@
 #include <string>
 
 #include "crosscheck/harness/programs/build_cache.hpp"
-#include "crosscheck/harness/programs/compile_error.hpp"
 #include "crosscheck/harness/programs/language.hpp"
 #include "crosscheck/harness/programs/runner.hpp"
 
@@ -34,6 +33,9 @@ struct Program {
   bool built_here = false;     // From a source, and so known to start.
   std::optional<Launch> warm;  // For Start::warm, if it can be started so.
 };
+
+// Tries the language's dialects in order. If none fits, the CompileError is the first one's.
+Build compile(const Solution& solution, const Language& language, BuildCache& cache);
 
 // Compiles a source, unless the cache has it. Throws a CompileError, or an Error for what is not
 // the solution's fault. The result must not outlive `cache`. Several threads may call it at once.

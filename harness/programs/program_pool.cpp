@@ -64,7 +64,7 @@ RunResult ProgramPool::run(const Job& job, Start start) {
   if (!Resident::can_order(request)) return run_fresh(job);
   RunResult warm = warm_runners_.run(std::move(request));
   const bool is_normal = ended_normally(job, warm);
-  pace(is_normal && warm.status.kept_runtime);
+  back_off(is_normal && warm.status.kept_runtime);
   if (!is_normal || is_sampled(++warm_results_)) return confirm(job, warm);
   warm.status.peak_bytes = 0;
   return warm;
@@ -77,7 +77,7 @@ RunResult ProgramPool::confirm(const Job& job, const RunResult& earlier) {
   constexpr double most_lost_seconds = 0.5;
   const bool is_slower =
       (lost_seconds_ += earlier.status.cpu_seconds - fresh.status.cpu_seconds) > most_lost_seconds;
-  if (is_slower || !(agree(job, earlier, fresh) || is_chance(job, earlier, fresh)))
+  if (is_slower || !(agree(job, earlier, fresh) || is_nondeterministic(job, earlier, fresh)))
     is_warm_ = false;
   return fresh;
 }
@@ -91,7 +91,8 @@ RunResult ProgramPool::run_fresh(const Job& job) {
 
 // Whether fresh runs differ among themselves too. A program that picks one of two right answers at
 // random needs several to show it.
-bool ProgramPool::is_chance(const Job& job, const RunResult& warm, const RunResult& fresh) {
+bool ProgramPool::is_nondeterministic(const Job& job, const RunResult& warm,
+                                      const RunResult& fresh) {
   const bool both_answered = ended_normally(job, warm) && ended_normally(job, fresh);
   if (both_answered && answers_vary_) return true;
   for (int tries = both_answered ? 7 : 1; tries > 0; --tries) {
@@ -111,7 +112,7 @@ bool ProgramPool::takes_warm_turn() {
 
 // While a crash or a timeout is being shrunk, warm runs only add to the cost. Each one in a row
 // that saved nothing doubles the wait for the next.
-void ProgramPool::pace(bool has_paid_off) {
+void ProgramPool::back_off(bool has_paid_off) {
   const std::scoped_lock lock(mutex_);
   fresh_turns_ = has_paid_off ? 0 : next_wait_;
   next_wait_ = has_paid_off ? 0 : 2 * next_wait_ + 1;

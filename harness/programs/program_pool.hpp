@@ -41,9 +41,9 @@ class ProgramPool {
 
  private:
   RunResult run_fresh(const Job& job);
-  bool is_chance(const Job& job, const RunResult& warm, const RunResult& fresh);
+  bool is_nondeterministic(const Job& job, const RunResult& warm, const RunResult& fresh);
   bool takes_warm_turn();
-  void pace(bool has_paid_off);
+  void back_off(bool has_paid_off);
 
   Program program_;
   // Apart, since a fresh run would end its Runner's runtime.

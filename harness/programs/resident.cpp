@@ -51,12 +51,12 @@ Usage Resident::take_report(RunStatus& status) {
   status.ending = WIFEXITED(wait_status) ? Ending::exited : Ending::signalled;
   status.code = WIFEXITED(wait_status) ? WEXITSTATUS(wait_status) : WTERMSIG(wait_status);
 
-  if (!family_) family_.emplace();
-  is_reusable_ = report.is_reusable != 0 && family_->is_unchanged();
+  if (!processes_) processes_.emplace();
+  is_reusable_ = report.is_reusable != 0 && processes_->is_unchanged();
   forks_seconds_ += report.cpu_microseconds / 1e6;
-  const double before = std::exchange(cpu_seconds_, family_->cpu_seconds() + forks_seconds_);
+  const double before = std::exchange(cpu_seconds_, processes_->cpu_seconds() + forks_seconds_);
   return {cpu_seconds_ - before,
-          report.peak_kilobytes > 0 ? report.peak_kilobytes * 1024 : family_->peak_bytes()};
+          report.peak_kilobytes > 0 ? report.peak_kilobytes * 1024 : processes_->peak_bytes()};
 }
 
 }  // namespace crosscheck

@@ -50,7 +50,7 @@ class Resident {
   Pipe orders_ = make_pipe();
   Pipe reports_ = make_pipe();
   Process process_;
-  std::optional<Family> family_;
+  std::optional<ProcessTree> processes_;
   double forks_seconds_ = 0;
   double cpu_seconds_ = 0;
   bool is_reusable_ = false;

@@ -7,13 +7,13 @@
 #include <sys/socket.h>
 #include <sys/wait.h>
 
-#include "crosscheck/harness/programs/sandbox.hpp"
 #include "crosscheck/harness/programs/scratch.hpp"
 #include "crosscheck/harness/programs/supervisor.hpp"
 #include "crosscheck/harness/programs/ulimits.hpp"
 #include "crosscheck/harness/system/channel.hpp"
 #include "crosscheck/harness/system/interrupt.hpp"
 #include "crosscheck/harness/system/linux.hpp"
+#include "crosscheck/harness/system/sandbox.hpp"
 
 namespace crosscheck {
 namespace {
@@ -52,7 +52,7 @@ RunResult Runner::run(RunRequest request) {
   if (bubblewrap_) request.command = sandboxed(*bubblewrap_, folder_, request.command);
   reset_scratch(folder_, request);
   RunResult result = exchange(request);
-  if (bubblewrap_) see_through_sandbox(result);
+  if (bubblewrap_) unwrap_sandbox_result(result);
   result.start = request.start;
   if (request.start == Start::fresh) rule_out_hard_limits(request.limits, result);
   if (result.status.ending == Ending::signalled && result.status.code == SIGXFSZ) {

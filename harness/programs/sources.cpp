@@ -64,7 +64,8 @@ class SourceReader {
  private:
   [[nodiscard]] bool is_source(const fs::path& file) const {
     const Language* const own = language_of_source(file);
-    return is_source_of(language_, file) || (own != nullptr && own->often_really == language_.name);
+    return is_source_of(language_, file) ||
+           (own != nullptr && own->fallback_language == language_.name);
   }
 
   std::string bytes(const fs::path& file) {
@@ -128,7 +129,7 @@ const Language& language_of_folder(const fs::path& folder) {
   }
   // C goes along with C++.
   for (const Language& each : languages()) {
-    if (names.contains(each.often_really)) names.erase(each.name);
+    if (names.contains(each.fallback_language)) names.erase(each.name);
   }
   if (names.size() == 1) return *language_named(*names.begin());
   throw Error(shown(folder) + " is not a regular file, nor a folder of sources in one language");

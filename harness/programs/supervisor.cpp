@@ -30,18 +30,18 @@ constexpr std::size_t kept_error_bytes = std::size_t{16} << 10;  // At each end.
 constexpr std::size_t held_output_bytes = std::size_t{64} << 10;
 
 // One run: a whole process, or a resident's work up to its next report.
-class Watch {
+class Monitor {
  public:
-  Watch(const RunLimits& limits, Process& process)
+  Monitor(const RunLimits& limits, Process& process)
       : limits_(limits), out_(process.out), err_(process.err), process_(process) {}
-  Watch(const RunLimits& limits, Resident& resident) : Watch(limits, resident.process()) {
+  Monitor(const RunLimits& limits, Resident& resident) : Monitor(limits, resident.process()) {
     resident_ = &resident;
     earlier_seconds_ = resident.cpu_seconds();
   }
 
   // Ends every descendant, unless the status says that the runtime is kept.
   RunResult finish(const ChildEvents& child_events) {
-    while (!broken_limit() && wait_a_little(child_events) && !has_reported_ && !has_ended()) {
+    while (!broken_limit() && poll_once(child_events) && !has_reported_ && !has_ended()) {
       if (clock_.seconds() - sampled_at_ >= sample_seconds) sample();
     }
     if (resident_ != nullptr) close_case();
@@ -60,7 +60,7 @@ class Watch {
 
  private:
   // False once the Runner has gone.
-  bool wait_a_little(const ChildEvents& child_events) {
+  bool poll_once(const ChildEvents& child_events) {
     std::array<pollfd, 5> events = {{{out_.reader(), POLLIN},
                                      {err_.reader(), POLLIN},
                                      {child_events.descriptor(), POLLIN},
@@ -146,15 +146,15 @@ class Watch {
 };
 
 // Starts each run, and keeps the runtime of a warm one for as long as it serves.
-class Starter {
+class Launcher {
  public:
-  explicit Starter(fs::path folder) : folder_(std::move(folder)) {}
+  explicit Launcher(fs::path folder) : folder_(std::move(folder)) {}
 
   RunResult run(const RunRequest& request) {
     if (resident_ && !resident_->serves(request, folder_)) end_all();
     if (request.start == Start::fresh) {
       Process process(request, folder_);
-      return Watch(request.limits, process).finish(child_events_);
+      return Monitor(request.limits, process).finish(child_events_);
     }
     if (!resident_) {
       resident_.emplace(request, folder_);
@@ -173,7 +173,7 @@ class Starter {
 
  private:
   RunResult await_report(const RunLimits& limits) {
-    RunResult result = Watch(limits, *resident_).finish(child_events_);
+    RunResult result = Monitor(limits, *resident_).finish(child_events_);
     if (!result.status.kept_runtime) resident_.reset();
     return result;
   }
@@ -195,18 +195,18 @@ void detach() {
 
 [[noreturn]] void supervise(const fs::path& folder) {
   detach();
-  Starter starter(folder);
+  Launcher launcher(folder);
   for (std::string request; receive_message(runner_socket, request);) {
     Reply reply;
     try {
-      reply.result = starter.run(unpack<RunRequest>(request));
+      reply.result = launcher.run(unpack<RunRequest>(request));
     } catch (const std::exception& error) {
-      starter.end_all();
+      launcher.end_all();
       reply.error = error.what();
     }
     send_message(runner_socket, pack(reply));
   }
-  starter.end_all();
+  launcher.end_all();
   remove_tree(folder);
   _exit(0);
 }

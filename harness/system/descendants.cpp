@@ -164,10 +164,10 @@ Usage end_descendants() {
   }
 }
 
-Family::Family() { add(getpid()); }
+ProcessTree::ProcessTree() { add(getpid()); }
 
 // Only the first thread's list is kept. That is where orphans and the children of ended threads go.
-void Family::add(pid_t process) {
+void ProcessTree::add(pid_t process) {
   const fs::path path = proc_folder(process) / "task" / std::to_string(process) / "children";
   if (const int number = open(path.c_str(), O_RDONLY | O_CLOEXEC); number >= 0) {
     Descriptor list(number, "list processes");
@@ -180,13 +180,13 @@ void Family::add(pid_t process) {
   }
 }
 
-bool Family::is_unchanged() const {
+bool ProcessTree::is_unchanged() const {
   return lists_of_children_.size() > members_.size() &&
          std::ranges::all_of(lists_of_children_,
                              [](const auto& list) { return start_of(list.first) == list.second; });
 }
 
-double Family::cpu_seconds() const {
+double ProcessTree::cpu_seconds() const {
   double seconds = 0;
   for (const pid_t member : members_) {
     clockid_t clock = 0;
@@ -197,7 +197,7 @@ double Family::cpu_seconds() const {
   return seconds;
 }
 
-std::uint64_t Family::peak_bytes() const {
+std::uint64_t ProcessTree::peak_bytes() const {
   long kilobytes = 0;
   for (const pid_t member : members_) kilobytes = std::max(kilobytes, peak_kilobytes(member));
   return kilobytes * 1024;

@@ -34,9 +34,9 @@ std::string signal_name(int signal);
 Usage end_descendants();
 
 // The descendants of one moment. Asking after them takes microseconds, unlike a sample.
-class Family {
+class ProcessTree {
  public:
-  Family();
+  ProcessTree();
 
   // False if a process has joined or left, or if the kernel does not tell.
   [[nodiscard]] bool is_unchanged() const;

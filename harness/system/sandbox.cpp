@@ -1,4 +1,4 @@
-#include "crosscheck/harness/programs/sandbox.hpp"
+#include "crosscheck/harness/system/sandbox.hpp"
 
 #include <csignal>
 
@@ -30,7 +30,7 @@ std::vector<std::string> sandboxed(const fs::path& bubblewrap, const fs::path& f
   return words;
 }
 
-void see_through_sandbox(RunResult& result) {
+void unwrap_sandbox_result(RunResult& result) {
   constexpr int first_signal_code = 128;
   RunStatus& status = result.status;
   if (status.ending != Ending::exited) return;

@@ -16,6 +16,6 @@ std::vector<std::string> sandboxed(const fs::path& bubblewrap, const fs::path& f
                                    const std::vector<std::string>& command);
 
 // Turns bubblewrap's result into the program's. Throws an Error if bubblewrap itself failed.
-void see_through_sandbox(RunResult& result);
+void unwrap_sandbox_result(RunResult& result);
 
 }  // namespace crosscheck
