@@ -11,6 +11,7 @@ set(public_headers
   harness/random.hpp
   harness/verify.hpp
   judge/chooser.hpp
+  judge/description.hpp
   judge/input_error.hpp
   judge/scanner.hpp
   judge/verdict.hpp
