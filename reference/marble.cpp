@@ -21,7 +21,8 @@ bool roll_one_cell(const Board& board, std::optional<Cell>& marble, std::optiona
   const Cell next = neighbour(*marble, direction);
   if (board.is_wall(next) || next == other) return false;
   marble = next;
-  if (next == board.hole) marble.reset();
+  // reset() would leave the cell's bytes undefined, and g++ warns when they are copied or compared.
+  if (next == board.hole) marble = std::optional<Cell>();
   return true;
 }
 
