@@ -82,23 +82,6 @@ Board turned(const Board& board, int symmetry) {
 
 Board transposed(const Board& board) { return turned(board, 4); }
 
-Board made_symmetric(Board board) {
-  board = with_piece_at(board, &Board::hole, {board.rows / 2, board.cols / 2});
-  std::vector<Board> images;
-  for (int symmetry = 0; symmetry < board_symmetries; ++symmetry) {
-    if (const Board image = turned(board, symmetry); image.rows == board.rows) {
-      images.push_back(image);
-    }
-  }
-  for (const Board& image : images) {
-    for (int row = 0; row < board.rows; ++row) board.walls[row] |= image.walls[row];
-  }
-  for (const Board& image : images) {
-    for (const auto piece : all_pieces) board.remove_wall(image.*piece);
-  }
-  return board;
-}
-
 Board with_wall_toggled(Board board, Cell cell) {
   if (board.is_wall(cell)) {
     board.remove_wall(cell);

@@ -23,7 +23,6 @@ struct Size {
 inline constexpr std::array<Cell Board::*, 3> all_pieces = {&Board::hole, &Board::red,
                                                             &Board::blue};
 inline constexpr int board_symmetries = 8;
-inline constexpr int half_turn = 3;
 
 constexpr Size size_of(const Board& board) { return {board.rows, board.cols}; }
 
@@ -41,9 +40,6 @@ Board random_board(Size size, int wall_percent, Random& random);
 // Symmetry 0 changes nothing, and 0 to 3 keep the size.
 Board turned(const Board& board, int symmetry);
 Board transposed(const Board& board);
-
-// With the hole in the middle, and walls that no symmetry which keeps the size changes.
-Board made_symmetric(Board board);
 
 // `cell` is inside the border and holds no piece.
 Board with_wall_toggled(Board board, Cell cell);

@@ -5,7 +5,6 @@
 #include "crosscheck/harness/choices/climb.hpp"
 #include "crosscheck/problems/marble/events.hpp"
 #include "crosscheck/problems/marble/known_cases.hpp"
-#include "crosscheck/problems/marble/terrain.hpp"
 
 namespace crosscheck::marble {
 namespace {
@@ -150,32 +149,6 @@ Board aim_both_drop(Size size, Random& random, Question question) {
   return climb(sparse_board(size, random), 100, nudging(random), found, 1);
 }
 
-// Red could win alone, and blue spoils it from a part of the board that red never enters.
-Board aim_blue_apart(Size size, Random& random, Question /*question*/) {
-  const auto progress = [](const Board& board) {
-    if (LoneTilts(board).from(board.red) > judge_tilt_limit) return 0;
-    if (!are_joined(board, board.blue, board.hole)) return 1;
-    return are_kept_apart(board) ? 3 + (tilts_needed(board) == never) : 2;
-  };
-  return climb(random_board(size, 40, random), 400, nudging(random), progress, 4);
-}
-
-// A solution may save work on such a board, and forget that the marbles are not symmetric.
-Board aim_symmetric(Size size, Random& random, Question /*question*/) {
-  const int tilts = random.between(4, judge_tilt_limit + 1);
-  const auto capped = [tilts](const Board& board) {
-    return std::min(tilts_needed(made_symmetric(board)), tilts);
-  };
-  const Board board = climb(random_board(size, 4, random), 40, nudging(random), capped, tilts);
-  return played_until(made_symmetric(board), tilts);
-}
-
-// It has a middle cell.
-Size odd_size(Random& random) {
-  const int rows = 2 * random.between(2, 4) + 1;
-  return {rows, random.percent(50) ? rows : 2 * random.between(2, 4) + 1};
-}
-
 Size tiny_size(Random& random) {
   const Size size{min_side, random.percent(40) ? 5 : random.between(5, max_side)};
   return random.percent(50) ? size : Size{size.cols, size.rows};
@@ -200,18 +173,16 @@ struct Aim {
 
 constexpr auto whatever_size = [](Random& random) { return any_size(random); };
 
-constexpr std::array<Aim, 13> aims = {{{6, 6, whatever_size, aim_anywhere},
+constexpr std::array<Aim, 11> aims = {{{10, 10, whatever_size, aim_anywhere},
                                        {3, 4, tiny_size, aim_anywhere},
                                        {5, 6, whatever_size, aim_short},
                                        {19, 21, roomy_size, aim_short},
-                                       {2, 2, odd_size, aim_symmetric},
                                        {3, 3, snug_size, aim_at_limit},
                                        {24, 9, roomy_size, aim_at_limit},
                                        {15, 3, great_size, aim_wide_at_limit},
                                        {4, 22, great_size, aim_deep},
                                        {4, 7, great_size, aim_wide},
                                        {7, 8, roomy_size, aim_near_win},
-                                       {2, 2, snug_size, aim_blue_apart},
                                        {6, 7, roomy_size, aim_both_drop}}};
 
 const Aim& pick_aim(Random& random, Question question) {

@@ -20,11 +20,6 @@ bool are_joined(const Board& board, Cell from, Cell to) {
   return false;
 }
 
-bool are_kept_apart(Board board) {
-  board.add_wall(board.hole);
-  return !are_joined(board, board.red, board.blue);
-}
-
 bool keeps_walls(const Board& board, int symmetry) {
   return turned(board, symmetry).walls == board.walls;
 }

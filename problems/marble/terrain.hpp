@@ -10,9 +10,6 @@ namespace crosscheck::marble {
 // Whether a walk over open cells leads from one to the other.
 bool are_joined(const Board& board, Cell from, Cell to);
 
-// Whether every walk from one marble to the other crosses the hole, or there is none.
-bool are_kept_apart(Board board);
-
 // Whether that symmetry of turned() leaves the walls as they are.
 bool keeps_walls(const Board& board, int symmetry);
 

@@ -62,12 +62,6 @@ void define_answers(Definitions& all) {
                           !hole_is_walled_off(f.board);
                  }});
   all.push_back(
-      {{"no-win-blue-apart", "has no win because of blue, which only the hole joins to red"},
-       [](const Facts& f) {
-         return !f.fewest && are_kept_apart(f.board) &&
-                LoneTilts(f.board).from(f.board.red) <= judge_tilt_limit;
-       }});
-  all.push_back(
       {{"no-win-stuck", "has no win, because neither marble can move"}, [](const Facts& f) {
          return std::ranges::all_of(f.positions[0].targets, [](Target to) { return to == 0; });
        }});
@@ -120,11 +114,6 @@ void define_shapes(Definitions& all) {
   const auto define = [&all](const char* name, const char* meaning, bool (*holds)(Size)) {
     all.push_back({{name, meaning}, [holds](const Facts& f) { return holds(size_of(f.board)); }});
   };
-  all.push_back({{"symmetric", "has a win, and walls and a hole that a half turn leaves in place"},
-                 [](const Facts& f) {
-                   return f.wins() && keeps_walls(f.board, half_turn) &&
-                          turned(f.board, half_turn).hole == f.board.hole;
-                 }});
   define("smallest", "has no room for a fourth thing", [](Size s) { return s.inner_cells() == 3; });
   define("one-row", "has a single inner row", [](Size s) { return s.rows == min_side; });
   define("one-column", "has a single inner column", [](Size s) { return s.cols == min_side; });

@@ -13,6 +13,7 @@
 #include "crosscheck/problems/marble/terrain.hpp"
 #include "crosscheck/problems/othello/features.hpp"
 #include "crosscheck/problems/problems.hpp"
+#include "crosscheck/tests/support/sketch.hpp"
 
 namespace crosscheck {
 namespace {
@@ -121,15 +122,10 @@ TEST(Terrain, ALoneMarbleNeedsWhatRedNeedsWhenBlueIsWalledIn) {
   EXPECT_GT(wins, 50);
 }
 
-TEST(Terrain, ASymmetricBoardIsValidAndKeepsItsWalls) {
-  Random random(1);
-  for (int i = 0; i < 200; ++i) {
-    const marble::Board board = made_symmetric(marble::generate_uniform(random));
-    EXPECT_NO_THROW(builtin_problem("13460").validate(print_board(board)));
-    const int symmetries = board.rows == board.cols ? marble::board_symmetries : 4;
-    for (int symmetry = 0; symmetry < symmetries; ++symmetry) {
-      EXPECT_TRUE(keeps_walls(board, symmetry)) << print_board(board);
-    }
+TEST(Terrain, OnlyItsOwnMirrorKeepsABoardsWalls) {
+  const marble::Board board = test::sketched_board("R#./.../BO.");
+  for (int symmetry = 0; symmetry < marble::board_symmetries; ++symmetry) {
+    EXPECT_EQ(keeps_walls(board, symmetry), symmetry == 0 || symmetry == 2) << symmetry;
   }
 }
 
