@@ -11,11 +11,11 @@
 
 namespace crosscheck {
 
-// How many rungs a size reaches, on a ladder whose rungs lie about a sixth apart.
-constexpr int rungs_up_to(int size) {
-  int rungs = 0;
-  for (int height = 1; height <= size; height += 1 + height / 6) ++rungs;
-  return rungs;
+// The number of the bucket that holds a size, where each bucket starts about a sixth higher.
+constexpr int bucket_of(int size) {
+  int buckets = 0;
+  for (int bound = 1; bound <= size; bound += 1 + bound / 6) ++buckets;
+  return buckets;
 }
 
 // A feature is a family of behaviour and up to three details, each from 0 to 255.
@@ -30,14 +30,15 @@ class FeatureList {
     numbers_.push_back(number);
   }
 
-  // For a size that may overflow something: a case that reaches one rung also stands for all below.
-  void add_ladder(Family family, int size, int detail = 0) {
-    for (int rung = rungs_up_to(size); rung > 0; --rung) add(family, rung, detail);
+  // For a size that may overflow something: a case that reaches one bucket also stands for all
+  // below.
+  void add_log_buckets(Family family, int size, int detail = 0) {
+    for (int bucket = bucket_of(size); bucket > 0; --bucket) add(family, bucket, detail);
   }
 
-  // The same with even rungs, where a size just below the record matters too.
-  void add_steps(Family family, int size, int step, int detail = 0) {
-    for (int rung = 1; rung * step <= size; ++rung) add(family, rung, detail);
+  // The same with even buckets, where a size just below the record matters too.
+  void add_even_buckets(Family family, int size, int step, int detail = 0) {
+    for (int bucket = 1; bucket * step <= size; ++bucket) add(family, bucket, detail);
   }
 
   // Most bugs need no more than two things at once, so each pair of facts is a feature, and nobody

@@ -6,7 +6,6 @@
 #include "crosscheck/harness/export/described_package.hpp"
 #include "crosscheck/problems/embedded.hpp"
 #include "crosscheck/problems/marble/bulk.hpp"
-#include "crosscheck/problems/marble/draw.hpp"
 #include "crosscheck/problems/marble/encoding.hpp"
 #include "crosscheck/problems/marble/exported/description.hpp"
 #include "crosscheck/problems/marble/features.hpp"
@@ -14,11 +13,7 @@
 #include "crosscheck/problems/marble/known_cases.hpp"
 #include "crosscheck/problems/marble/lockstep.hpp"
 #include "crosscheck/problems/marble/paste.hpp"
-#include "crosscheck/problems/marble/relatives.hpp"
-#include "crosscheck/problems/marble/requests.hpp"
-#include "crosscheck/problems/marble/shrink.hpp"
 #include "crosscheck/problems/marble/sweeps.hpp"
-#include "crosscheck/problems/marble/traits.hpp"
 
 namespace crosscheck::marble {
 namespace {

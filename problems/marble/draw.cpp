@@ -1,7 +1,6 @@
-#include "crosscheck/problems/marble/draw.hpp"
-
 #include <fmt/format.h>
 
+#include "crosscheck/problems/marble/description.hpp"
 #include "crosscheck/reference/marble.hpp"
 
 namespace crosscheck::marble {

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <bit>
 
-#include "crosscheck/problems/marble/tray.hpp"
+#include "crosscheck/problems/marble/stop_table.hpp"
 
 namespace crosscheck::marble {
 namespace {
@@ -101,7 +101,7 @@ Board with_piece_at(Board board, Cell Board::* piece, Cell cell) {
 }
 
 std::optional<Board> tilted(Board board, Tilt tilt) {
-  const Landing landing = Tray(board).tilt(board.red, board.blue, tilt);
+  const Landing landing = StopTable(board).tilt(board.red, board.blue, tilt);
   if (!landing.red || !landing.blue) return std::nullopt;
   board.red = *landing.red;
   board.blue = *landing.blue;
@@ -112,16 +112,16 @@ std::optional<Board> without_row(Board board, int row) {
   for (const auto piece : all_pieces) {
     if ((board.*piece).row != row) continue;
     const auto col = (board.*piece).col;
-    const std::array<Cell, 6> refuges = {{{row - 1, col},
-                                          {row + 1, col},
-                                          {row - 1, col - 1},
-                                          {row - 1, col + 1},
-                                          {row + 1, col - 1},
-                                          {row + 1, col + 1}}};
-    const auto* refuge =
-        std::ranges::find_if(refuges, [&](Cell cell) { return is_free(board, cell); });
-    if (refuge == refuges.end()) return std::nullopt;
-    board.*piece = *refuge;
+    const std::array<Cell, 6> neighbours = {{{row - 1, col},
+                                             {row + 1, col},
+                                             {row - 1, col - 1},
+                                             {row - 1, col + 1},
+                                             {row + 1, col - 1},
+                                             {row + 1, col + 1}}};
+    const auto* neighbour =
+        std::ranges::find_if(neighbours, [&](Cell cell) { return is_free(board, cell); });
+    if (neighbour == neighbours.end()) return std::nullopt;
+    board.*piece = *neighbour;
   }
   for (const auto piece : all_pieces) {
     if ((board.*piece).row > row) --(board.*piece).row;
@@ -142,7 +142,7 @@ Board with_row(Board board, int row, bool wall) {
   return board;
 }
 
-Board nudged(const Board& board, Random& random) {
+Board randomly_edited(const Board& board, Random& random) {
   const Cell cell = random_inner_cell(board, random);
   const int choice = random.between(0, 9);
   if (choice < 3) return with_piece_at(board, all_pieces[choice], cell);

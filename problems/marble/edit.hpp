@@ -58,6 +58,6 @@ std::optional<Board> without_row(Board board, int row);
 Board with_row(Board board, int row, bool wall);
 
 // One small random change that keeps the size.
-Board nudged(const Board& board, Random& random);
+Board randomly_edited(const Board& board, Random& random);
 
 }  // namespace crosscheck::marble

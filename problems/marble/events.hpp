@@ -3,7 +3,7 @@
 
 #include <bitset>
 
-#include "crosscheck/problems/marble/survey.hpp"
+#include "crosscheck/problems/marble/state_graph.hpp"
 
 namespace crosscheck::marble {
 
@@ -27,7 +27,7 @@ enum class Event {
 // Collisions and longest rolls count once for each tilt, and the others once in all.
 class Events {
  public:
-  explicit Events(const Survey& survey);
+  explicit Events(const StateGraph& graph);
 
   [[nodiscard]] bool has(Event event, Tilt tilt = Tilt::left) const {
     return seen_[bit(event, tilt)];
@@ -41,7 +41,7 @@ class Events {
   void note(bool happened, Event event, Tilt tilt = Tilt::left) {
     if (happened) seen_.set(bit(event, tilt));
   }
-  void note_needed(const Survey& survey, Step step);
+  void note_needed(const StateGraph& graph, Step step);
 
   std::bitset<static_cast<std::size_t>(Event::count) * all_tilts.size()> seen_;
 };

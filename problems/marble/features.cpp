@@ -6,8 +6,8 @@
 #include "crosscheck/problems/feature_list.hpp"
 #include "crosscheck/problems/marble/edit.hpp"
 #include "crosscheck/problems/marble/motion.hpp"
+#include "crosscheck/problems/marble/stop_table.hpp"
 #include "crosscheck/problems/marble/terrain.hpp"
-#include "crosscheck/problems/marble/tray.hpp"
 
 namespace crosscheck::marble {
 namespace {
@@ -38,22 +38,22 @@ int open_sides(const Board& board, Cell cell) {
 // The first shortest win, tilt by tilt.
 class Win {
  public:
-  explicit Win(const Survey& survey) : survey_(survey) {
-    motions_.reserve(survey.path.size());
-    for (const Step step : survey.path) motions_.emplace_back(survey, step);
+  explicit Win(const StateGraph& graph) : graph_(graph) {
+    motions_.reserve(graph.path.size());
+    for (const Step step : graph.path) motions_.emplace_back(graph, step);
   }
 
   // The direction comes first, and then the two facts of time.
   [[nodiscard]] auto facts_of(Step step) const {
-    const Board& board = survey_.board;
-    const int done = survey_.positions[step.from].depth;
+    const Board& board = graph_.board;
+    const int done = graph_.positions[step.from].depth;
     const auto& [red, blue, collision] = motions_[done];
-    const auto& targets = survey_.positions[step.from].targets;
+    const auto& targets = graph_.positions[step.from].targets;
     const auto can = [&](Target end) { return std::ranges::count(targets, end) > 0; };
     return std::to_array<int>(
         {number(step.tilt),
          std::min(done, judge_tilt_limit),
-         std::min(*survey_.fewest - done, 3),
+         std::min(*graph_.fewest - done, 3),
          turn_at(done),
          red.length(),
          blue.length(),
@@ -81,7 +81,7 @@ class Win {
     if (done == 0) return 2;
     const auto change = [&](int ago) {
       return done < ago ? -1
-                        : number(survey_.path[done - ago].tilt) ^ number(survey_.path[done].tilt);
+                        : number(graph_.path[done - ago].tilt) ^ number(graph_.path[done].tilt);
     };
     return change(1) % 2 + 4 * (change(2) == 0) + 8 * (change(4) == 0);
   }
@@ -97,33 +97,33 @@ class Win {
     return past;
   }
 
-  const Survey& survey_;
+  const StateGraph& graph_;
   std::vector<Motion> motions_;
 };
 
 // Whatever a solution guesses of the tilts, the positions or the room in a queue.
-void add_sizes(List& list, const Survey& survey) {
+void add_sizes(List& list, const StateGraph& graph) {
   int widest = 0;
-  for (int last = 0, first = 0; last < survey.searched; ++last) {
-    if (survey.positions[last].depth != survey.positions[first].depth) first = last;
+  for (int last = 0, first = 0; last < graph.searched; ++last) {
+    if (graph.positions[last].depth != graph.positions[first].depth) first = last;
     widest = std::max(widest, last - first + 1);
   }
-  list.add_ladder(Family::frontier, widest, survey.wins());
-  list.add_ladder(Family::searched, survey.searched, survey.wins());
-  if (survey.wins()) list.add_steps(Family::depth, *survey.fewest, 2);
+  list.add_log_buckets(Family::frontier, widest, graph.wins());
+  list.add_log_buckets(Family::searched, graph.searched, graph.wins());
+  if (graph.wins()) list.add_even_buckets(Family::depth, *graph.fewest, 2);
 }
 
 // Whether a limit is off by one can depend on the order of the search, and so on the way that the
 // win starts and ends, and on whether it is found early or late among its depth's positions.
-void add_limit(List& list, const Survey& survey, Question question) {
-  if (question.tilt_limit == no_tilt_limit || !survey.fewest) return;
-  const int over = *survey.fewest - question.tilt_limit;
+void add_limit(List& list, const StateGraph& graph, Question question) {
+  if (question.tilt_limit == no_tilt_limit || !graph.fewest) return;
+  const int over = *graph.fewest - question.tilt_limit;
   if (over != 0 && over != 1) return;
-  const std::vector<Step> path = over == 0 ? survey.path : Survey(survey.board, boj_15653).path;
+  const std::vector<Step> path = over == 0 ? graph.path : StateGraph(graph.board, boj_15653).path;
   const int last = path.back().from;
   const auto is_as_deep = [&](int other) {
-    return other < std::ssize(survey.positions) &&
-           survey.positions[other].depth == survey.positions[last].depth;
+    return other < std::ssize(graph.positions) &&
+           graph.positions[other].depth == graph.positions[last].depth;
   };
   const int place = 2 * is_as_deep(last - 1) + is_as_deep(last + 1);
   list.add_pairs(Family::at_limit, std::array{4 * over + number(path.front().tilt),
@@ -131,17 +131,17 @@ void add_limit(List& list, const Survey& survey, Question question) {
 }
 
 // Tilts that drop blue, where overlooking that would give a win that changes the answer.
-void add_losses(List& list, const Survey& survey, Question question) {
-  if (survey.tempting == 0) return;
-  const Board& board = survey.board;
-  const Tray tray(board);
-  const LoneTilts alone(board);
+void add_losses(List& list, const StateGraph& graph, Question question) {
+  if (graph.before_answer == 0) return;
+  const Board& board = graph.board;
+  const StopTable stops(board);
+  const HoleDistances alone(board);
   const int most_tilts =
-      std::min(survey.wins() ? *survey.fewest - 1 : question.tilt_limit, LoneTilts::out_of_reach);
-  for (const Position& from : std::span(survey.positions).first(survey.tempting)) {
+      std::min(graph.wins() ? *graph.fewest - 1 : question.tilt_limit, HoleDistances::out_of_reach);
+  for (const Position& from : std::span(graph.positions).first(graph.before_answer)) {
     for (const Tilt tilt : all_tilts) {
       if (from.after(tilt) >= red_drops) continue;
-      const std::optional<Cell> red = tray.tilt(from.red, from.blue, tilt).red;
+      const std::optional<Cell> red = stops.tilt(from.red, from.blue, tilt).red;
       if (red && from.depth + 1 + alone.from(*red) > most_tilts) continue;
       list.add_pairs(red ? Family::win_without_blue : Family::false_win,
                      std::to_array<int>({number(tilt), std::min<int>(from.depth, judge_tilt_limit),
@@ -173,45 +173,45 @@ int symmetry_of(const Board& board) {
 }
 
 // What a solution may look at before it searches.
-void add_board(List& list, const Survey& survey) {
-  const Board& board = survey.board;
-  const int alone = LoneTilts(board).from(board.red);
-  if (!survey.wins()) {
+void add_board(List& list, const StateGraph& graph) {
+  const Board& board = graph.board;
+  const int alone = HoleDistances(board).from(board.red);
+  if (!graph.wins()) {
     list.add_pairs(Family::lost_board, std::to_array<int>({board.rows, board.cols, links_of(board),
                                                            alone <= judge_tilt_limit}));
     return;
   }
   const auto order = [](Cell a, Cell b) { return 3 * sign(a.row - b.row) + sign(a.col - b.col); };
-  list.add_pairs(Family::won_board,
-                 std::array{board.rows, board.cols, rungs_up_to(*survey.fewest),
-                            number(survey.path.front().tilt), (inner_walls(board) + 7) / 8,
-                            links_of(board), symmetry_of(board),
-                            alone == LoneTilts::out_of_reach ? 2 : sign(alone - *survey.fewest),
-                            order(board.red, board.blue), order(board.red, board.hole),
-                            order(board.blue, board.hole)});
+  list.add_pairs(
+      Family::won_board,
+      std::array{board.rows, board.cols, bucket_of(*graph.fewest), number(graph.path.front().tilt),
+                 (inner_walls(board) + 7) / 8, links_of(board), symmetry_of(board),
+                 alone == HoleDistances::out_of_reach ? 2 : sign(alone - *graph.fewest),
+                 order(board.red, board.blue), order(board.red, board.hole),
+                 order(board.blue, board.hole)});
 }
 
 }  // namespace
 
 std::vector<std::uint32_t> features(const Board& board, Question question) {
-  const Survey survey(board, question);
-  const Win win(survey);
+  const StateGraph graph(board, question);
+  const Win win(graph);
   List list;
-  add_sizes(list, survey);
-  add_limit(list, survey, question);
-  for (const Step step : survey.needed) {
+  add_sizes(list, graph);
+  add_limit(list, graph, question);
+  for (const Step step : graph.needed) {
     list.add_pairs(Family::step_by_direction, win.facts_of(step), 0, 1);
   }
   return std::move(list).finish();
 }
 
 std::vector<std::uint32_t> fine_features(const Board& board, Question question) {
-  const Survey survey(board, question);
-  const Win win(survey);
+  const StateGraph graph(board, question);
+  const Win win(graph);
   List list;
-  add_board(list, survey);
-  add_losses(list, survey, question);
-  for (const Step step : survey.needed) {
+  add_board(list, graph);
+  add_losses(list, graph, question);
+  for (const Step step : graph.needed) {
     const auto facts = win.facts_of(step);
     list.add_pairs(Family::step_by_time, facts, 1, 3);
     list.add_pairs(Family::step, facts, 3);

@@ -9,8 +9,8 @@
 namespace crosscheck::marble {
 namespace {
 
-auto nudging(Random& random) {
-  return [&random](const Board& board) { return nudged(board, random); };
+auto random_edits(Random& random) {
+  return [&random](const Board& board) { return randomly_edited(board, random); };
 }
 
 Size any_size(Random& random, int least_side = min_side) {
@@ -21,7 +21,7 @@ Size any_size(Random& random, int least_side = min_side) {
 }
 
 // Small boards have little play, and bugs at the far edges need the full size.
-Size roomy_size(Random& random) {
+Size medium_size(Random& random) {
   Size size = any_size(random, 5);
   if (random.percent(35)) size.rows = max_side;
   if (random.percent(35)) size.cols = max_side;
@@ -41,8 +41,8 @@ Board reoriented(const Board& board, Random& random) {
 // Every position along a shortest win needs one tilt fewer than the one before.
 Board played_until(Board board, int tilts_left) {
   if (tilts_needed(board) <= tilts_left) return board;
-  const Survey survey(board, boj_15653);
-  const Position& position = survey.positions[survey.path[*survey.fewest - tilts_left].from];
+  const StateGraph graph(board, boj_15653);
+  const Position& position = graph.positions[graph.path[*graph.fewest - tilts_left].from];
   board.red = position.red;
   board.blue = position.blue;
   return board;
@@ -51,7 +51,7 @@ Board played_until(Board board, int tilts_left) {
 // It may fall short.
 Board climb_to_tilts(int tilts, Size size, Random& random) {
   const auto capped = [tilts](const Board& board) { return std::min(tilts_needed(board), tilts); };
-  return played_until(climb(sparse_board(size, random), 600, nudging(random), capped, tilts),
+  return played_until(climb(sparse_board(size, random), 600, random_edits(random), capped, tilts),
                       tilts);
 }
 
@@ -59,14 +59,14 @@ Board climb_to_tilts(int tilts, Size size, Random& random) {
 Board descend_to_tilts(int tilts, Size size, Random& random) {
   const auto capped = [tilts](const Board& board) { return std::min(tilts_needed(board), tilts); };
   const Board start = reoriented(deepest_board(size), random);
-  return played_until(climb(start, 80, nudging(random), capped), tilts);
+  return played_until(climb(start, 80, random_edits(random), capped), tilts);
 }
 
 // Adds events that the answer depends on, and keeps the answer.
 Board enriched(const Board& start, Random& random, Question question) {
   const int tilts = tilts_needed(start);
-  return climb(start, 60, nudging(random), [=](const Board& board) {
-    return tilts_needed(board) == tilts ? Events(Survey(board, question)).count() : -1;
+  return climb(start, 60, random_edits(random), [=](const Board& board) {
+    return tilts_needed(board) == tilts ? Events(StateGraph(board, question)).count() : -1;
   });
 }
 
@@ -107,24 +107,24 @@ Board with_farthest_hole(const Board& board) {
 // A crowded search, with the hole wherever the search comes last, or never.
 Board aim_wide(Size size, Random& random, Question question) {
   Board board = reoriented(widest_board(size), random);
-  for (int nudges = random.between(0, 2); nudges > 0; --nudges) board = nudged(board, random);
+  for (int edits = random.between(0, 2); edits > 0; --edits) board = randomly_edited(board, random);
   const bool wins = random.percent(70);
   if (wins) board = with_farthest_hole(board);
   if (wins && question.tilt_limit != no_tilt_limit)
     board = played_until(board, question.tilt_limit);
-  return climb(board, 8, nudging(random), [=](const Board& next) {
-    const Survey survey(next, question);
-    return survey.wins() == wins ? survey.searched : 0;
+  return climb(board, 8, random_edits(random), [=](const Board& next) {
+    const StateGraph graph(next, question);
+    return graph.wins() == wins ? graph.searched : 0;
   });
 }
 
 // A crowded search that ends at the limit, so that its order and its queue both matter.
 Board aim_wide_at_limit(Size size, Random& random, Question /*question*/) {
   const int tilts = judge_tilt_limit + (random.percent(70) ? 0 : 1);
-  const Board start = nudged(reoriented(widest_board(size), random), random);
+  const Board start = randomly_edited(reoriented(widest_board(size), random), random);
   Board board = start;
   for (int tries = 40; tries > 0 && tilts_needed(board) != tilts; --tries) {
-    const Board walls = nudged(start, random);
+    const Board walls = randomly_edited(start, random);
     board =
         played_until(with_piece_at(walls, &Board::hole, random.pick(inner_cells(walls))), tilts);
   }
@@ -135,8 +135,8 @@ Board aim_wide_at_limit(Size size, Random& random, Question /*question*/) {
 Board aim_near_win(Size size, Random& random, Question question) {
   const int tilts = random.between(1, judge_tilt_limit - 2);
   const Board start = climb_to_tilts(tilts, size, random);
-  return climb(start, 40, nudging(random), [=](const Board& board) {
-    return tilts_needed(board) == never ? Events(Survey(board, question)).count() : -1;
+  return climb(start, 40, random_edits(random), [=](const Board& board) {
+    return tilts_needed(board) == never ? Events(StateGraph(board, question)).count() : -1;
   });
 }
 
@@ -144,9 +144,9 @@ Board aim_near_win(Size size, Random& random, Question question) {
 Board aim_both_drop(Size size, Random& random, Question question) {
   const Event wanted = random.percent(60) ? Event::red_then_blue_drop : Event::blue_then_red_drop;
   const auto found = [=](const Board& board) {
-    return Events(Survey(board, question)).has(wanted);
+    return Events(StateGraph(board, question)).has(wanted);
   };
-  return climb(sparse_board(size, random), 100, nudging(random), found, 1);
+  return climb(sparse_board(size, random), 100, random_edits(random), found, 1);
 }
 
 Size tiny_size(Random& random) {
@@ -155,12 +155,12 @@ Size tiny_size(Random& random) {
 }
 
 // Just large enough for a win at the limit.
-Size snug_size(Random& random) {
+Size smallest_size_for_limit(Random& random) {
   const Size size = random.pick(std::array<Size, 4>{{{4, 8}, {5, 6}, {5, 7}, {6, 6}}});
   return random.percent(50) ? size : Size{size.cols, size.rows};
 }
 
-Size great_size(Random& random) {
+Size large_size(Random& random) {
   return random.percent(60) ? Size{max_side, max_side} : any_size(random, 7);
 }
 
@@ -171,19 +171,19 @@ struct Aim {
   Board (*board)(Size, Random&, Question);
 };
 
-constexpr auto whatever_size = [](Random& random) { return any_size(random); };
+constexpr auto uniform_size = [](Random& random) { return any_size(random); };
 
-constexpr std::array<Aim, 11> aims = {{{10, 10, whatever_size, aim_anywhere},
+constexpr std::array<Aim, 11> aims = {{{10, 10, uniform_size, aim_anywhere},
                                        {3, 4, tiny_size, aim_anywhere},
-                                       {5, 6, whatever_size, aim_short},
-                                       {19, 21, roomy_size, aim_short},
-                                       {3, 3, snug_size, aim_at_limit},
-                                       {24, 9, roomy_size, aim_at_limit},
-                                       {15, 3, great_size, aim_wide_at_limit},
-                                       {4, 22, great_size, aim_deep},
-                                       {4, 7, great_size, aim_wide},
-                                       {7, 8, roomy_size, aim_near_win},
-                                       {6, 7, roomy_size, aim_both_drop}}};
+                                       {5, 6, uniform_size, aim_short},
+                                       {19, 21, medium_size, aim_short},
+                                       {3, 3, smallest_size_for_limit, aim_at_limit},
+                                       {24, 9, medium_size, aim_at_limit},
+                                       {15, 3, large_size, aim_wide_at_limit},
+                                       {4, 22, large_size, aim_deep},
+                                       {4, 7, large_size, aim_wide},
+                                       {7, 8, medium_size, aim_near_win},
+                                       {6, 7, medium_size, aim_both_drop}}};
 
 const Aim& pick_aim(Random& random, Question question) {
   int left = random.between(0, 99);
@@ -215,20 +215,21 @@ Board generate_uniform(Random& random) {
   return random_board(size, wall_percent, random);
 }
 
-bool Wish::is_met_by(const Board& board) const {
+bool Constraints::is_met_by(const Board& board) const {
   return (!size || size == size_of(board)) && (!tilts || tilts == tilts_needed(board));
 }
 
-Board generate_towards(const Wish& wish, Random& random, Question question) {
-  if (wish.tilts.value_or(never) == never) {
+Board generate_towards(const Constraints& wanted, Random& random, Question question) {
+  if (wanted.tilts.value_or(never) == never) {
     const Aim& aim = pick_aim(random, question);
-    return aim.board(wish.size ? *wish.size : aim.size(random), random, question);
+    return aim.board(wanted.size ? *wanted.size : aim.size(random), random, question);
   }
-  Size size = wish.size ? *wish.size : roomy_size(random);
-  if (!wish.size && tilts_needed(deepest_board(size)) < *wish.tilts) size = {max_side, max_side};
+  Size size = wanted.size ? *wanted.size : medium_size(random);
+  if (!wanted.size && tilts_needed(deepest_board(size)) < *wanted.tilts)
+    size = {max_side, max_side};
   // A short climb from a random board seldom gets this far.
-  if (*wish.tilts > 2 * judge_tilt_limit) return descend_to_tilts(*wish.tilts, size, random);
-  return with_tilts(*wish.tilts, size, random, question);
+  if (*wanted.tilts > 2 * judge_tilt_limit) return descend_to_tilts(*wanted.tilts, size, random);
+  return with_tilts(*wanted.tilts, size, random, question);
 }
 
 Board mutate(const Board& board, Random& random) {
@@ -243,9 +244,9 @@ Board mutate(const Board& board, Random& random) {
     case 4:
       return tilted(board, random.pick(all_tilts)).value_or(board);
     case 5:
-      return climb(board, 8, nudging(random), tilts_needed);
+      return climb(board, 8, random_edits(random), tilts_needed);
     default:
-      return nudged(board, random);
+      return randomly_edited(board, random);
   }
 }
 

@@ -17,7 +17,7 @@ Board generate_uniform(Random& random);
 Board mutate(const Board& board, Random& random);
 
 // What a user asks of a board.
-struct Wish {
+struct Constraints {
   [[nodiscard]] bool is_met_by(const Board& board) const;
 
   std::optional<Size> size;  // It holds the pieces.
@@ -25,6 +25,6 @@ struct Wish {
 };
 
 // One short try, which may miss the tilts.
-Board generate_towards(const Wish& wish, Random& random, Question question);
+Board generate_towards(const Constraints& wanted, Random& random, Question question);
 
 }  // namespace crosscheck::marble

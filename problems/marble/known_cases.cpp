@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "crosscheck/problems/embedded.hpp"
-#include "crosscheck/problems/stored_cases.hpp"
 
 namespace crosscheck::marble {
 namespace {

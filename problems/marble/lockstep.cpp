@@ -13,25 +13,25 @@ namespace {
 
 using Difference = std::optional<std::string>;
 
-std::string words_for(std::optional<Cell> cell) {
+std::string as_text(std::optional<Cell> cell) {
   return cell ? fmt::format("at ({},{})", cell->row + 1, cell->col + 1) : "in the hole";
 }
 
-std::string words_for(const Landing& marbles) {
-  return fmt::format("red {}, blue {}", words_for(marbles.red), words_for(marbles.blue));
+std::string as_text(const Landing& marbles) {
+  return fmt::format("red {}, blue {}", as_text(marbles.red), as_text(marbles.blue));
 }
 
-std::string words_for(engine::Marbles marbles) {
+std::string as_text(engine::Marbles marbles) {
   if (marbles == engine::won) return "won";
   if (marbles == engine::lost) return "lost";
-  return words_for(Landing{engine::cell_of(marbles.red), engine::cell_of(marbles.blue)});
+  return as_text(Landing{engine::cell_of(marbles.red), engine::cell_of(marbles.blue)});
 }
 
 template <class Place>
 std::string tilt_difference(Tilt tilt, Place from, Place expected, std::string_view solver,
                             Place got) {
-  return fmt::format("tilt {} with {}\nreference: {}\n{}: {}", letter(tilt), words_for(from),
-                     words_for(expected), solver, words_for(got));
+  return fmt::format("tilt {} with {}\nreference: {}\n{}: {}", letter(tilt), as_text(from),
+                     as_text(expected), solver, as_text(got));
 }
 
 // Calls go_on(landing) after each tilt on which both agree.

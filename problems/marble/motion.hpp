@@ -3,7 +3,7 @@
 
 #include <cstdlib>
 
-#include "crosscheck/problems/marble/survey.hpp"
+#include "crosscheck/problems/marble/state_graph.hpp"
 
 namespace crosscheck::marble {
 
@@ -33,7 +33,7 @@ enum class Collision { none, red_stops_blue, blue_stops_red };
 
 struct Motion {
   // Only for a step in which blue stays on the board.
-  Motion(const Survey& survey, Step step);
+  Motion(const StateGraph& graph, Step step);
 
   Roll red;
   Roll blue;

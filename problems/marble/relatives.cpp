@@ -1,13 +1,12 @@
-#include "crosscheck/problems/marble/relatives.hpp"
-
 #include <algorithm>
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include "crosscheck/problems/marble/description.hpp"
 #include "crosscheck/problems/marble/exported/mistakes.hpp"
 #include "crosscheck/problems/marble/known_cases.hpp"
-#include "crosscheck/problems/marble/survey.hpp"
+#include "crosscheck/problems/marble/state_graph.hpp"
 
 namespace crosscheck::marble {
 namespace {
@@ -23,25 +22,25 @@ constexpr std::array order_dependent = {
 constexpr std::array queue_sizes = {16,  20,  30,  32,  40,  50,  80,  100, 121, 127, 128,
                                     144, 150, 200, 250, 255, 256, 300, 400, 500, 512};
 
-class Kin {
+class RelativeList {
  public:
-  explicit Kin(Question question) : question_(question) {}
+  explicit RelativeList(Question question) : question_(question) {}
 
-  void add(std::string name, std::string explanation, MistakeId id, Twist twist) {
+  void add(std::string name, std::string explanation, MistakeId id, Parameters parameters) {
     all.push_back({std::move(name), std::move(explanation),
-                   [question = question_, id, twist](const Board& board) {
-                     return mistaken_answer(board, question, id, twist);
+                   [question = question_, id, parameters](const Board& board) {
+                     return mistaken_answer(board, question, id, parameters);
                    }});
   }
 
   void add_orders(const KnownMistake& known) {
     const std::string_view what = known.explanation.substr(0, known.explanation.find(" (order"));
-    for (Twist twist; std::ranges::next_permutation(twist.order).found;) {
-      const std::string letters = print_path({twist.order.begin(), twist.order.end()});
+    for (Parameters parameters; std::ranges::next_permutation(parameters.order).found;) {
+      const std::string letters = print_path({parameters.order.begin(), parameters.order.end()});
       // The catalogue has this one as eleventh-tilt-other-order.
       if (known.id == MistakeId::eleventh_tilt_first_in_queue && letters == "DURL") continue;
       add(fmt::format("{}-{}", known.name, letters),
-          fmt::format("{} (order {})", what, fmt::join(letters, ", ")), known.id, twist);
+          fmt::format("{} (order {})", what, fmt::join(letters, ", ")), known.id, parameters);
     }
   }
 
@@ -95,14 +94,14 @@ class Kin {
 }  // namespace
 
 std::vector<Mistake<Board>> relatives(Question question) {
-  Kin kin(question);
-  kin.add_caps();
-  kin.add_widths();
-  kin.add_directions();
+  RelativeList list(question);
+  list.add_caps();
+  list.add_widths();
+  list.add_directions();
   for (const KnownMistake& known : known_mistakes(question)) {
-    if (std::ranges::count(order_dependent, known.id) > 0) kin.add_orders(known);
+    if (std::ranges::count(order_dependent, known.id) > 0) list.add_orders(known);
   }
-  return std::move(kin.all);
+  return std::move(list.all);
 }
 
 }  // namespace crosscheck::marble

@@ -1,5 +1,3 @@
-#include "crosscheck/problems/marble/requests.hpp"
-
 #include <algorithm>
 #include <charconv>
 
@@ -7,9 +5,10 @@
 
 #include "crosscheck/harness/support/error.hpp"
 #include "crosscheck/judge/escape.hpp"
+#include "crosscheck/problems/marble/description.hpp"
 #include "crosscheck/problems/marble/generate.hpp"
 #include "crosscheck/problems/marble/known_cases.hpp"
-#include "crosscheck/problems/marble/survey.hpp"
+#include "crosscheck/problems/marble/state_graph.hpp"
 
 namespace crosscheck::marble {
 namespace {
@@ -64,16 +63,16 @@ class BoardRequests : public Requests {
   }
 
   [[nodiscard]] Request read(const Values& values) const override {
-    Wish wish;
-    if (values.contains("--size")) wish.size = read_size(values.at("--size"));
-    if (values.contains("--tilts")) wish.tilts = read_tilts(values.at("--tilts"), wish.size);
-    return {[wish, question = question_](Random& random) -> std::optional<std::string> {
-              const Board board = generate_towards(wish, random, question);
-              return wish.is_met_by(board) ? std::optional(print_board(board)) : std::nullopt;
+    Constraints wanted;
+    if (values.contains("--size")) wanted.size = read_size(values.at("--size"));
+    if (values.contains("--tilts")) wanted.tilts = read_tilts(values.at("--tilts"), wanted.size);
+    return {[wanted, question = question_](Random& random) -> std::optional<std::string> {
+              const Board board = generate_towards(wanted, random, question);
+              return wanted.is_met_by(board) ? std::optional(print_board(board)) : std::nullopt;
             },
-            [wish](std::string_view input) {
+            [wanted](std::string_view input) {
               Scanner in(input);
-              return wish.is_met_by(read_board(in));
+              return wanted.is_met_by(read_board(in));
             }};
   }
 

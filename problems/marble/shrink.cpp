@@ -1,10 +1,9 @@
-#include "crosscheck/problems/marble/shrink.hpp"
-
 #include <algorithm>
 #include <tuple>
 
+#include "crosscheck/problems/marble/description.hpp"
 #include "crosscheck/problems/marble/edit.hpp"
-#include "crosscheck/problems/marble/tray.hpp"
+#include "crosscheck/problems/marble/stop_table.hpp"
 
 namespace crosscheck::marble {
 namespace {
@@ -17,10 +16,10 @@ constexpr int few_cells = 30;
 auto complexity(const Board& board) {
   int spread = 0;
   for (const Cell cell : inner_cells(board)) {
-    if (board.is_wall(cell) || holds_piece(board, cell)) spread += Tray::place_of(cell);
+    if (board.is_wall(cell) || holds_piece(board, cell)) spread += StopTable::place_of(cell);
   }
   return std::tuple(size_of(board).inner_cells(), inner_walls(board), board.rows, spread,
-                    Tray::place_of(board.red), Tray::place_of(board.blue));
+                    StopTable::place_of(board.red), StopTable::place_of(board.blue));
 }
 
 Boards without_a_line(const Board& board) {

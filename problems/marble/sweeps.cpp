@@ -6,7 +6,6 @@
 #include <fmt/format.h>
 
 #include "crosscheck/harness/support/error.hpp"
-#include "crosscheck/problems/marble/tilt_space.hpp"
 
 namespace crosscheck::marble {
 namespace {

@@ -1,4 +1,4 @@
-// The space of `sweep --cells N`: every valid board whose interior has at most N cells.
+// The spaces of `sweep --cells N` and `sweep --tilts`.
 #pragma once
 
 #include <memory>
@@ -8,7 +8,7 @@
 
 namespace crosscheck::marble {
 
-// The boards are numbered shape by shape, the smallest first.
+// Every valid board whose interior has at most so many cells, shape by shape, the smallest first.
 class BoardNumbering {
  public:
   // Throws an Error if there are no such boards, or too many to count.
@@ -32,5 +32,10 @@ class BoardNumbering {
 
 // `kernels` must outlive the result.
 std::shared_ptr<const Sweeps> sweeps(Question question, Kernels kernels = engine::kernels());
+
+// The space of `sweep --tilts`: on the largest board, every place of the hole and the marbles, each
+// direction, and every filling of the lines along which the marbles then roll.
+// `problem` and `kernels` must outlive the result.
+std::unique_ptr<Space> tilt_space(const Problem& problem, Kernels kernels);
 
 }  // namespace crosscheck::marble

@@ -25,7 +25,7 @@ bool keeps_walls(const Board& board, int symmetry) {
 }
 
 // Backwards from the hole: a marble that can stop on a cell may come from anywhere behind it.
-LoneTilts::LoneTilts(const Board& board) {
+HoleDistances::HoleDistances(const Board& board) {
   for (auto& row : tilts_) row.fill(out_of_reach);
   tilts_[board.hole.row][board.hole.col] = 0;
   std::vector<Cell> queue{board.hole};

@@ -14,11 +14,11 @@ bool are_joined(const Board& board, Cell from, Cell to);
 bool keeps_walls(const Board& board, int symmetry);
 
 // The tilts in which a marble, alone on the board, gets from each cell to the hole.
-class LoneTilts {
+class HoleDistances {
  public:
   static constexpr int out_of_reach = 1000;
 
-  explicit LoneTilts(const Board& board);
+  explicit HoleDistances(const Board& board);
 
   [[nodiscard]] int from(Cell cell) const { return tilts_[cell.row][cell.col]; }
 

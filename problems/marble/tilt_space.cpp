@@ -1,6 +1,6 @@
-#include "crosscheck/problems/marble/tilt_space.hpp"
-
 #include <algorithm>
+
+#include "crosscheck/problems/marble/sweeps.hpp"
 
 namespace crosscheck::marble {
 namespace {

@@ -4,7 +4,6 @@
 #include "crosscheck/harness/export/described_package.hpp"
 #include "crosscheck/problems/embedded.hpp"
 #include "crosscheck/problems/othello/bulk.hpp"
-#include "crosscheck/problems/othello/draw.hpp"
 #include "crosscheck/problems/othello/encoding.hpp"
 #include "crosscheck/problems/othello/exported/description.hpp"
 #include "crosscheck/problems/othello/features.hpp"
@@ -12,10 +11,7 @@
 #include "crosscheck/problems/othello/known_cases.hpp"
 #include "crosscheck/problems/othello/lockstep.hpp"
 #include "crosscheck/problems/othello/paste.hpp"
-#include "crosscheck/problems/othello/relatives.hpp"
-#include "crosscheck/problems/othello/shrink.hpp"
 #include "crosscheck/problems/othello/sweeps.hpp"
-#include "crosscheck/problems/othello/traits.hpp"
 
 namespace crosscheck::othello {
 namespace {

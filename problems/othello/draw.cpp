@@ -1,9 +1,8 @@
-#include "crosscheck/problems/othello/draw.hpp"
-
 #include <algorithm>
 
 #include <fmt/format.h>
 
+#include "crosscheck/problems/othello/description.hpp"
 #include "crosscheck/problems/othello/playthrough.hpp"
 #include "crosscheck/reference/othello.hpp"
 

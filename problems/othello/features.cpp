@@ -4,12 +4,60 @@
 #include <cstdlib>
 
 #include "crosscheck/problems/feature_list.hpp"
-#include "crosscheck/problems/othello/history.hpp"
+#include "crosscheck/problems/othello/playthrough.hpp"
 
 namespace crosscheck::othello {
 namespace {
 
 using List = FeatureList<Family>;
+
+constexpr int number_of(Square square) { return square.row * side + square.col; }
+constexpr int for_black(Disc disc) { return (disc == Disc::black) - (disc == Disc::white); }
+
+template <class Visit>
+void for_each_flipped(const Placement& move, Visit visit) {
+  for (int direction = 0; direction < direction_count; ++direction) {
+    for (int distance = 1; distance <= move.lines[direction].flips(); ++distance) {
+      visit(away(move.square, direction, distance));
+    }
+  }
+}
+
+// A move, and the game just before it.
+struct Turn {
+  [[nodiscard]] int number() const { return before.log().size; }
+  [[nodiscard]] bool black() const { return before.player() == Disc::black; }
+
+  Playthrough before;
+  Placement move;
+};
+
+// A log, move by move. Moves that are illegal when their turn comes are left out.
+class History {
+ public:
+  History(const Log& log, Rules rules) : end_(rules) {
+    turns_.reserve(log.size);
+    for (const Square square : log) {
+      const Turn turn{end_, end_.look(square)};
+      if (!end_.play(square)) continue;
+      turns_.push_back(turn);
+      for_each_flipped(turn.move,
+                       [&](Square flipped) { last_flip_[number_of(flipped)] = turn.number(); });
+    }
+  }
+
+  [[nodiscard]] const std::vector<Turn>& turns() const { return turns_; }
+  [[nodiscard]] const Playthrough& end() const { return end_; }
+  // Whether no later move flips the square.
+  [[nodiscard]] bool settles(const Turn& turn, Square square) const {
+    return last_flip_[number_of(square)] <= turn.number();
+  }
+
+ private:
+  std::vector<Turn> turns_;
+  Playthrough end_;
+  std::array<int, side * side> last_flip_{};
+};
 
 enum Holder : std::uint8_t { nobody, opponent, mover, off_board };
 
@@ -36,7 +84,7 @@ void add_lines(List& list, const History& history, const Turn& turn) {
     if (line.length == 0 || !history.settles(turn, away(turn.move.square, direction, line.length)))
       continue;
     const bool flips = line.flips() > 0;
-    list.add(flips ? Family::flip : Family::vain_line, index(turn.move.square), direction,
+    list.add(flips ? Family::flip : Family::unclosed_line, number_of(turn.move.square), direction,
              2 * shape_of(line) + (flips && turn.black()));
   }
 }
@@ -63,15 +111,15 @@ void add_move(List& list, const History& history, const Turn& turn) {
   if (all_flips_last) {
     list.add_pairs(
         Family::move,
-        std::to_array<int>({index(move.square), turn.black(), move.flips(), move.directions(),
+        std::to_array<int>({number_of(move.square), turn.black(), move.flips(), move.directions(),
                             turn.number() / 4, neighbours_held_by(opponent, turn, move.square),
                             neighbours_held_by(nobody, turn, move.square)}));
   }
   // A score that miscounts one move names the wrong winner only after a close game.
   if (const int lead = history.end().black_lead(); std::abs(lead) <= 2) {
     list.add_pairs(Family::move_of_close_game,
-                   std::to_array<int>(
-                       {lead, index(move.square), turn.black(), move.flips(), move.directions()}));
+                   std::to_array<int>({lead, number_of(move.square), turn.black(), move.flips(),
+                                       move.directions()}));
   }
 }
 

@@ -10,9 +10,9 @@
 namespace crosscheck::othello {
 
 enum class Family {
-  // Each line that there can be, by its square, direction and length. A vain one is not closed
+  // Each line that there can be, by its square, direction and length.
   flip,
-  vain_line,
+  unclosed_line,
   // Facts in pairs
   result,
   move,

@@ -108,7 +108,7 @@ Log aim_long_flip(Random& random, Rules rules) {
                    [direction](const Placement& move) { return move.lines[direction].flips(); });
 }
 
-Log aim_long_vain_line(Random& random, Rules rules) {
+Log aim_long_unclosed_line(Random& random, Rules rules) {
   const int direction = random.between(0, direction_count - 1);
   const Line::End end = random.percent(50) ? Line::End::gap : Line::End::edge;
   return best_move(longest_flip + (end == Line::End::edge), random, rules,
@@ -136,7 +136,7 @@ Log aim_near_record(Random& random, Rules rules) {
 constexpr std::array aims = {
     generate_uniform,    aim_short,      aim_full,      aim_full,        aim_close,
     aim_close,           aim_close,      aim_close,     aim_near_record, aim_pass,
-    aim_long_flip,       aim_long_flip,  aim_long_flip, aim_many_flips,  aim_long_vain_line,
+    aim_long_flip,       aim_long_flip,  aim_long_flip, aim_many_flips,  aim_long_unclosed_line,
     aim_many_directions, aim_near_record};
 
 }  // namespace

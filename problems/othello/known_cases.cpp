@@ -1,7 +1,6 @@
 #include "crosscheck/problems/othello/known_cases.hpp"
 
 #include "crosscheck/problems/embedded.hpp"
-#include "crosscheck/problems/stored_cases.hpp"
 
 namespace crosscheck::othello {
 

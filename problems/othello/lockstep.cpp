@@ -33,7 +33,7 @@ Bitboard discs_of(const Grid& grid, Disc colour) {
   return discs;
 }
 
-std::string words_for(Bitboard squares) {
+std::string as_text(Bitboard squares) {
   std::string text;
   for (int index = 0; index < 64; ++index) {
     if ((squares >> index & 1) != 0) text += " " + print_square(engine::square_of(index));
@@ -41,69 +41,69 @@ std::string words_for(Bitboard squares) {
   return text.empty() ? " none" : text;
 }
 
-std::string words_for(const std::optional<engine::Position>& position) {
+std::string as_text(const std::optional<engine::Position>& position) {
   if (!position) return " illegal";
-  return fmt::format(" the mover has{}, the other has{}", words_for(position->opponent),
-                     words_for(position->player));
+  return fmt::format(" the mover has{}, the other has{}", as_text(position->opponent),
+                     as_text(position->player));
 }
 
-std::string words_for(const engine::Ending& ending) {
+std::string as_text(const engine::Ending& ending) {
   constexpr std::array fouls = {"game over", "pass", "occupied", "flips nothing", "tie"};
   return fmt::format("{} moves played, foul: {}, leader: {}, B has{}, W has{}", ending.moves_played,
                      ending.foul ? fouls.at(static_cast<std::size_t>(*ending.foul)) : "none",
-                     static_cast<char>(ending.leader), words_for(ending.black),
-                     words_for(ending.white));
+                     static_cast<char>(ending.leader), as_text(ending.black),
+                     as_text(ending.white));
 }
 
 template <class Value>
-std::string difference_at(const Moment& moment, const std::string& what, const Value& expected,
-                          std::string_view solver, const Value& got) {
+std::string difference_at(const PairedPosition& paired, const std::string& what,
+                          const Value& expected, std::string_view solver, const Value& got) {
   return fmt::format("{}, with {} to move on\n{}reference:{}\n{}:{}", what,
-                     static_cast<char>(moment.player), print_grid(moment.grid), words_for(expected),
-                     solver, words_for(got));
+                     static_cast<char>(paired.player), print_grid(paired.grid), as_text(expected),
+                     solver, as_text(got));
 }
 
 // `after` is what the reference makes of the move.
-Difference compare_flips(const Moment& moment, Square square, const std::optional<Grid>& after,
-                         Kernels kernels) {
+Difference compare_flips(const PairedPosition& paired, Square square,
+                         const std::optional<Grid>& after, Kernels kernels) {
   const Bitboard expected =
-      after ? discs_of(*after, moment.player) ^ moment.position.player ^ engine::bit(square) : 0;
+      after ? discs_of(*after, paired.player) ^ paired.position.player ^ engine::bit(square) : 0;
   for (const engine::Kernel& kernel : kernels) {
-    const Bitboard got = kernel.flips(moment.position, square);
+    const Bitboard got = kernel.flips(paired.position, square);
     if (got == expected) continue;
-    return difference_at(moment, "the discs that " + print_square(square) + " flips", expected,
+    return difference_at(paired, "the discs that " + print_square(square) + " flips", expected,
                          kernel.name, got);
   }
   return std::nullopt;
 }
 
-Difference compare_move(const Moment& moment, Square square, const std::optional<Grid>& after,
-                        Kernels kernels) {
+Difference compare_move(const PairedPosition& paired, Square square,
+                        const std::optional<Grid>& after, Kernels kernels) {
   std::optional<engine::Position> expected;
-  if (after) expected = Moment(*after, rival(moment.player)).position;
-  if (const auto got = engine::play(moment.position, square); got != expected) {
-    return difference_at(moment, "the move " + print_square(square), expected, "engine", got);
+  if (after) expected = PairedPosition(*after, rival(paired.player)).position;
+  if (const auto got = engine::play(paired.position, square); got != expected) {
+    return difference_at(paired, "the move " + print_square(square), expected, "engine", got);
   }
-  if (moment.grid[square.row][square.col] != Disc::none) return std::nullopt;
-  return compare_flips(moment, square, after, kernels);
+  if (paired.grid[square.row][square.col] != Disc::none) return std::nullopt;
+  return compare_flips(paired, square, after, kernels);
 }
 
 // Passes are made under either rules, since the answers show who refuses them.
 Difference compare_moves(const Log& log, Kernels kernels) {
-  Moment moment(reference::start(), Disc::black);
+  PairedPosition paired(reference::start(), Disc::black);
   for (const Square square : log) {
-    std::optional<Grid> after = reference::play(moment.grid, moment.player, square);
-    if (!after && !reference::can_move(moment.grid, moment.player)) {
-      if (auto difference = compare_all_moves(moment, kernels)) return difference;
-      moment = moment.after_pass();
-      after = reference::play(moment.grid, moment.player, square);
+    std::optional<Grid> after = reference::play(paired.grid, paired.player, square);
+    if (!after && !reference::can_move(paired.grid, paired.player)) {
+      if (auto difference = compare_all_moves(paired, kernels)) return difference;
+      paired = paired.after_pass();
+      after = reference::play(paired.grid, paired.player, square);
     }
     if (!after) break;
-    if (auto difference = compare_move(moment, square, after, kernels)) return difference;
-    moment = Moment(*after, rival(moment.player));
+    if (auto difference = compare_move(paired, square, after, kernels)) return difference;
+    paired = PairedPosition(*after, rival(paired.player));
   }
-  if (auto difference = compare_all_moves(moment, kernels)) return difference;
-  return compare_all_moves(moment.after_pass(), kernels);
+  if (auto difference = compare_all_moves(paired, kernels)) return difference;
+  return compare_all_moves(paired.after_pass(), kernels);
 }
 
 engine::Ending ending_of(const Result& result) {
@@ -127,35 +127,35 @@ Difference compare_readers(const Log& log, Kernels kernels) {
 
 }  // namespace
 
-Moment::Moment(const Grid& discs, Disc to_move)
+PairedPosition::PairedPosition(const Grid& discs, Disc to_move)
     : grid(discs),
       player(to_move),
       position{discs_of(discs, to_move), discs_of(discs, rival(to_move))} {}
 
-Moment Moment::after_pass() const { return {grid, rival(player)}; }
+PairedPosition PairedPosition::after_pass() const { return {grid, rival(player)}; }
 
-void Moment::put(Square square, Disc disc) {
+void PairedPosition::put(Square square, Disc disc) {
   const Bitboard bit = engine::bit(square);
   grid[square.row][square.col] = disc;
   position.player = (position.player & ~bit) | (disc == player ? bit : 0);
   position.opponent = (position.opponent & ~bit) | (disc == rival(player) ? bit : 0);
 }
 
-Difference compare_flips(const Moment& moment, Square square, Kernels kernels) {
-  return compare_flips(moment, square, reference::play(moment.grid, moment.player, square),
+Difference compare_flips(const PairedPosition& paired, Square square, Kernels kernels) {
+  return compare_flips(paired, square, reference::play(paired.grid, paired.player, square),
                        kernels);
 }
 
-Difference compare_all_moves(const Moment& moment, Kernels kernels) {
+Difference compare_all_moves(const PairedPosition& paired, Kernels kernels) {
   Bitboard legal = 0;
   for (const Square square : all_squares) {
-    const std::optional<Grid> after = reference::play(moment.grid, moment.player, square);
-    if (auto difference = compare_move(moment, square, after, kernels)) return difference;
+    const std::optional<Grid> after = reference::play(paired.grid, paired.player, square);
+    if (auto difference = compare_move(paired, square, after, kernels)) return difference;
     if (after) legal |= engine::bit(square);
   }
-  const Bitboard got = engine::legal_moves(moment.position);
+  const Bitboard got = engine::legal_moves(paired.position);
   if (got == legal) return std::nullopt;
-  return difference_at(moment, "the legal moves", legal, "engine", got);
+  return difference_at(paired, "the legal moves", legal, "engine", got);
 }
 
 std::optional<Mismatch> compare_answers(std::span<const Log> logs, Rules rules, Kernels kernels) {
@@ -174,8 +174,8 @@ std::optional<Mismatch> compare_answers(std::span<const Log> logs, Rules rules, 
           i,
           fmt::format("the game under the {0} rules\nreference: {1}\n{2}, one game: {3}\n{2}, many "
                       "games: {4}",
-                      rules == Rules::judge ? "judge's" : "full", words_for(expected[i]),
-                      kernel.name, words_for(alone), words_for(together[i]))};
+                      rules == Rules::judge ? "judge's" : "full", as_text(expected[i]), kernel.name,
+                      as_text(alone), as_text(together[i]))};
     }
   }
   return std::nullopt;

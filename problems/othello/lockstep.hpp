@@ -21,11 +21,11 @@ inline constexpr auto all_squares = [] {
   return squares;
 }();
 
-// One moment of a game, as each implementation holds it.
-struct Moment {
-  Moment(const Grid& discs, Disc to_move);
+// One position of a game, as each implementation holds it.
+struct PairedPosition {
+  PairedPosition(const Grid& discs, Disc to_move);
 
-  [[nodiscard]] Moment after_pass() const;
+  [[nodiscard]] PairedPosition after_pass() const;
   void put(Square square, Disc disc);
 
   Grid grid;
@@ -34,10 +34,11 @@ struct Moment {
 };
 
 // The discs that a move on an empty square turns, by each kernel.
-std::optional<std::string> compare_flips(const Moment& moment, Square square, Kernels kernels);
+std::optional<std::string> compare_flips(const PairedPosition& paired, Square square,
+                                         Kernels kernels);
 
 // A move on each of the squares, legal or not, and the set of legal moves.
-std::optional<std::string> compare_all_moves(const Moment& moment,
+std::optional<std::string> compare_all_moves(const PairedPosition& paired,
                                              Kernels kernels = engine::kernels());
 
 // Whole games, fouls included: one at a time, and all in one call of each kernel.

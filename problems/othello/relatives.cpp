@@ -1,8 +1,7 @@
-#include "crosscheck/problems/othello/relatives.hpp"
-
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include "crosscheck/problems/othello/description.hpp"
 #include "crosscheck/problems/othello/exported/mistakes.hpp"
 
 namespace crosscheck::othello {
@@ -22,7 +21,7 @@ std::vector<Order> usual_orders() {
     for (const int turn : {1, 7}) {
       Order order{};
       for (int i = 0; i < 8; ++i) order[i] = (first + i * turn) % 8;
-      if (order != Twist().order) orders.push_back(order);
+      if (order != Parameters().order) orders.push_back(order);
     }
   }
   return orders;
@@ -32,9 +31,10 @@ std::vector<Order> usual_orders() {
 
 std::vector<Mistake<Log>> relatives() {
   std::vector<Mistake<Log>> all;
-  const auto add = [&](std::string name, std::string explanation, MistakeId id, Twist twist) {
+  const auto add = [&](std::string name, std::string explanation, MistakeId id,
+                       Parameters parameters) {
     all.push_back({std::move(name), "a solution " + std::move(explanation),
-                   [=](const Log& log) { return mistaken_answer(log, id, twist); }});
+                   [=](const Log& log) { return mistaken_answer(log, id, parameters); }});
   };
   for (const Order& order : usual_orders()) {
     std::vector<std::string_view> points;
@@ -45,7 +45,7 @@ std::vector<Mistake<Log>> relatives() {
         MistakeId::first_direction_only, {.order = order});
   }
   for (int direction = 0; direction < 8; ++direction) {
-    if (direction == Twist().missed) continue;
+    if (direction == Parameters().missed) continue;
     add(fmt::format("direction-missed-{}", compass_points[direction]),
         fmt::format("whose table of directions lacks {}, where N is up", compass_points[direction]),
         MistakeId::one_diagonal_missed, {.missed = direction});

@@ -1,7 +1,6 @@
-#include "crosscheck/problems/othello/shrink.hpp"
-
 #include <algorithm>
 
+#include "crosscheck/problems/othello/description.hpp"
 #include "crosscheck/problems/othello/playthrough.hpp"
 
 namespace crosscheck::othello {

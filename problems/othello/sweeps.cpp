@@ -19,7 +19,7 @@ std::vector<std::string> names_of(Kernels kernels) {
 
 // A sequence of plies, and where it leads.
 struct Node {
-  Moment moment{reference::start(), Disc::black};
+  PairedPosition paired{reference::start(), Disc::black};
   Log log;
   int plies = 0;
 };
@@ -27,9 +27,9 @@ struct Node {
 // By the reference alone. A pass is a ply, and a finished game has no children.
 std::vector<Node> children_of(const Node& node) {
   std::vector<Node> children;
-  const Moment passed = node.moment.after_pass();
+  const PairedPosition passed = node.paired.after_pass();
   for (const Square square : all_squares) {
-    if (const auto after = reference::play(node.moment.grid, node.moment.player, square)) {
+    if (const auto after = reference::play(node.paired.grid, node.paired.player, square)) {
       children.push_back({{*after, passed.player}, node.log, node.plies + 1});
       children.back().log.push_back(square);
     }
@@ -70,7 +70,7 @@ class Sequences : public Space {
       logs.push_back(node.log);
       if (node.plies == depth_) {
         ++tally.checked;
-      } else if (const auto difference = compare_all_moves(node.moment, kernels_)) {
+      } else if (const auto difference = compare_all_moves(node.paired, kernels_)) {
         tally.finding = shrunk(node.log, *difference);
       } else if (node.plies >= opening_plies) {
         const std::vector<Node> children = children_of(node);
@@ -120,9 +120,10 @@ class Flips : public Space {
  public:
   explicit Flips(Kernels kernels) : kernels_(kernels) {
     for (const Square square : all_squares) {
-      stars_.push_back({square, lines_through(square), items_});
+      squares_.push_back({square, lines_through(square), items_});
       std::uint64_t items = 1;
-      for (std::size_t i = open_squares; i < stars_.back().lines.size(); ++i) items *= discs.size();
+      for (std::size_t i = open_squares; i < squares_.back().lines.size(); ++i)
+        items *= discs.size();
       items_ += items;
     }
   }
@@ -134,9 +135,10 @@ class Flips : public Space {
   [[nodiscard]] Tally check(Block block, const std::atomic<bool>&) const override {
     Tally tally;
     for (std::uint64_t item = block.first; item < block.last && !tally.finding; ++item) {
-      const Star& star = *--std::ranges::upper_bound(stars_, item, {}, &Star::first_item);
-      Moment moment = first_moment(star, item);
-      check_fillings(moment, star, open_squares, tally);
+      const SquareLines& through =
+          *--std::ranges::upper_bound(squares_, item, {}, &SquareLines::first_item);
+      PairedPosition paired = first_position(through, item);
+      check_fillings(paired, through, open_squares, tally);
     }
     return tally;
   }
@@ -145,57 +147,58 @@ class Flips : public Space {
   static constexpr std::array discs = {Disc::none, Disc::black, Disc::white};
   static constexpr std::size_t open_squares = 6;
 
-  struct Star {
+  struct SquareLines {
     Square centre;
     std::vector<Square> lines;
     std::uint64_t first_item;
   };
 
   // The squares off the lines hold noise, so a flip that reads one of them does not go unseen.
-  static Moment first_moment(const Star& star, std::uint64_t item) {
-    Moment moment(reference::start(), Disc::black);
+  static PairedPosition first_position(const SquareLines& through, std::uint64_t item) {
+    PairedPosition paired(reference::start(), Disc::black);
     Random random(item);
-    for (const Square square : all_squares) moment.put(square, random.pick(discs));
-    moment.put(star.centre, Disc::none);
-    std::uint64_t digits = item - star.first_item;
-    for (const Square square : std::span(star.lines).subspan(open_squares)) {
-      moment.put(square, discs[digits % discs.size()]);
+    for (const Square square : all_squares) paired.put(square, random.pick(discs));
+    paired.put(through.centre, Disc::none);
+    std::uint64_t digits = item - through.first_item;
+    for (const Square square : std::span(through.lines).subspan(open_squares)) {
+      paired.put(square, discs[digits % discs.size()]);
       digits /= discs.size();
     }
-    return moment;
+    return paired;
   }
 
   // Every filling of the first `open` squares of the lines.
-  void check_fillings(Moment& moment, const Star& star, std::size_t open, Tally& tally) const {
+  void check_fillings(PairedPosition& paired, const SquareLines& through, std::size_t open,
+                      Tally& tally) const {
     for (const Disc disc : discs) {
-      moment.put(star.lines[open - 1], disc);
+      paired.put(through.lines[open - 1], disc);
       if (open > 1) {
-        check_fillings(moment, star, open - 1, tally);
+        check_fillings(paired, through, open - 1, tally);
       } else {
         ++tally.checked;
-        if (compare_flips(moment, star.centre, kernels_))
-          tally.finding = shrunk(moment, star.centre);
+        if (compare_flips(paired, through.centre, kernels_))
+          tally.finding = shrunk(paired, through.centre);
       }
       if (tally.finding) return;
     }
   }
 
   // Takes discs away until each one that is left is needed.
-  [[nodiscard]] SweepFinding shrunk(Moment moment, Square centre) const {
-    for (Grid before{}; before != moment.grid;) {
-      before = moment.grid;
+  [[nodiscard]] SweepFinding shrunk(PairedPosition paired, Square centre) const {
+    for (Grid before{}; before != paired.grid;) {
+      before = paired.grid;
       for (const Square square : all_squares) {
-        Moment emptier = moment;
+        PairedPosition emptier = paired;
         emptier.put(square, Disc::none);
-        if (compare_flips(emptier, centre, kernels_)) moment = emptier;
+        if (compare_flips(emptier, centre, kernels_)) paired = emptier;
       }
     }
-    return {fmt::format("{}B plays {}\n", print_grid(moment.grid), print_square(centre)),
-            compare_flips(moment, centre, kernels_).value_or("It did not show a second time.")};
+    return {fmt::format("{}B plays {}\n", print_grid(paired.grid), print_square(centre)),
+            compare_flips(paired, centre, kernels_).value_or("It did not show a second time.")};
   }
 
   Kernels kernels_;
-  std::vector<Star> stars_;
+  std::vector<SquareLines> squares_;
   std::uint64_t items_ = 0;
 };
 

@@ -69,14 +69,14 @@ Fault a_flip_reads_only_its_lines(const Problem&, Input input) {
   const Disc player = random.percent(50) ? Disc::black : Disc::white;
   const Square centre = random.pick(all_squares);
   const std::vector<Square> lines = lines_through(centre);
-  Moment original(reference::replay(parse(input), Rules::full).grid, player);
+  PairedPosition original(reference::replay(parse(input), Rules::full).grid, player);
   original.put(centre, Disc::none);
-  const auto flipped = [&](const Moment& moment) {
-    const Grid after = reference::play(moment.grid, player, centre).value_or(moment.grid);
-    return Moment(after, player).position.opponent ^ moment.position.opponent;
+  const auto flipped = [&](const PairedPosition& paired) {
+    const Grid after = reference::play(paired.grid, player, centre).value_or(paired.grid);
+    return PairedPosition(after, player).position.opponent ^ paired.position.opponent;
   };
 
-  Moment changed = original;
+  PairedPosition changed = original;
   for (int change = 0; change < 100; ++change) {
     if (Fault fault = compare_flips(changed, centre, engine::kernels())) return fault;
     if (flipped(changed) != flipped(original)) {

@@ -9,7 +9,7 @@
 #include "crosscheck/harness/testset/coverage.hpp"
 #include "crosscheck/problems/feature_list.hpp"
 #include "crosscheck/problems/marble/generate.hpp"
-#include "crosscheck/problems/marble/survey.hpp"
+#include "crosscheck/problems/marble/state_graph.hpp"
 #include "crosscheck/problems/marble/terrain.hpp"
 #include "crosscheck/problems/othello/features.hpp"
 #include "crosscheck/problems/problems.hpp"
@@ -77,7 +77,7 @@ TEST(Steering, ByItsOwnRulesAgreesWithTheReference) {
                                             : marble::generate_uniform(random);
     const int answer = std::stoi(problem.reference(print_board(board)));
     ASSERT_EQ(marble::tilts_needed(board), answer) << print_board(board);
-    ASSERT_EQ(marble::Survey(board, marble::boj_15653).fewest.value_or(-1), answer);
+    ASSERT_EQ(marble::StateGraph(board, marble::boj_15653).fewest.value_or(-1), answer);
   }
 }
 
@@ -115,8 +115,8 @@ TEST(Terrain, ALoneMarbleNeedsWhatRedNeedsWhenBlueIsWalledIn) {
     }
     const int tilts = marble::tilts_needed(board);
     wins += tilts != marble::never;
-    EXPECT_EQ(marble::LoneTilts(board).from(board.red),
-              tilts == marble::never ? marble::LoneTilts::out_of_reach : tilts)
+    EXPECT_EQ(marble::HoleDistances(board).from(board.red),
+              tilts == marble::never ? marble::HoleDistances::out_of_reach : tilts)
         << print_board(board);
   }
   EXPECT_GT(wins, 50);

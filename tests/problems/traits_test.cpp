@@ -5,7 +5,7 @@
 #include "crosscheck/harness/testset/coverage.hpp"
 #include "crosscheck/problems/embedded.hpp"
 #include "crosscheck/problems/marble/known_cases.hpp"
-#include "crosscheck/problems/marble/survey.hpp"
+#include "crosscheck/problems/marble/state_graph.hpp"
 #include "crosscheck/problems/problems.hpp"
 
 namespace crosscheck {

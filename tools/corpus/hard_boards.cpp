@@ -11,9 +11,9 @@
 #include "command_line.hpp"
 #include "crosscheck/harness/io/files.hpp"
 #include "crosscheck/harness/support/error.hpp"
+#include "crosscheck/problems/embedded.hpp"
 #include "crosscheck/problems/marble/edit.hpp"
-#include "crosscheck/problems/marble/survey.hpp"
-#include "crosscheck/problems/stored_cases.hpp"
+#include "crosscheck/problems/marble/state_graph.hpp"
 
 namespace crosscheck::marble {
 namespace {
@@ -23,8 +23,8 @@ int positions_of(const Board& board) { return static_cast<int>(reachable_positio
 struct Goal {
   std::string_view name;
   int (*score)(const Board&);
-  int steps_per_cell;  // In one run.
-  double heat;         // The first temperature of a run, as a share of the score.
+  int steps_per_cell;        // In one run.
+  double start_temperature;  // As a share of the score.
 };
 
 constexpr std::array<Goal, 2> goals = {
@@ -90,19 +90,20 @@ Board starting_board(const Records& records, Size size, Random& random) {
 }
 
 Board anneal(Board board, const Goal& goal, Random& random) {
-  constexpr int grain = 1 << 30;
+  constexpr int resolution = 1 << 30;
   const int steps = goal.steps_per_cell * size_of(board).inner_cells();
-  const double heat = goal.heat * random.between(50, 150) / 100;
+  const double start_temperature = goal.start_temperature * random.between(50, 150) / 100;
   int score = goal.score(board);
   Board best = board;
   int best_score = score;
   for (int step = 0; step < steps; ++step) {
-    Board next = nudged(board, random);
-    if (random.percent(25)) next = nudged(next, random);
-    const double temperature = heat * std::max(score, 10) * (1 - 0.8 * step / steps);
-    const double luck = -std::log(static_cast<double>(random.between(1, grain)) / grain);
+    Board next = randomly_edited(board, random);
+    if (random.percent(25)) next = randomly_edited(next, random);
+    const double temperature = start_temperature * std::max(score, 10) * (1 - 0.8 * step / steps);
+    const double exponential =
+        -std::log(static_cast<double>(random.between(1, resolution)) / resolution);
     const int next_score = goal.score(next);
-    if (next_score < score - temperature * luck) continue;
+    if (next_score < score - temperature * exponential) continue;
     board = next;
     score = next_score;
     if (score > best_score) {

@@ -17,7 +17,7 @@ from .mutants import mutants_of
 from .process import Failure
 from .results import Results
 from .suites import SUITES
-from .workshop import Workshop
+from .builder import Builder
 
 ROOT = Path(__file__).resolve().parents[2]
 BUILD = ROOT / "build/release"
@@ -51,11 +51,11 @@ def chosen_files(files: list[str], paths: list[str]) -> list[str]:
 
 def mutate(arguments: argparse.Namespace) -> int:
     explained = {subject.split()[0] for subject in read_explanations(ROOT / SURVIVORS)}
-    workshop = Workshop(ROOT, BUILD, FOLDER / "work")
-    sources = workshop.sources()
+    builder = Builder(ROOT, BUILD, FOLDER / "work")
+    sources = builder.sources()
     files = chosen_files(list(sources), arguments.paths)
     # A constant in a shared header may size a type, on which old and new objects would disagree.
-    mutants = {file: mutants_of(file, source, only_in_functions=workshop.is_shared(file))
+    mutants = {file: mutants_of(file, source, only_in_functions=builder.is_shared(file))
                for file, source in sources.items()}
     if arguments.fresh:
         (FOLDER / "results.json").unlink(missing_ok=True)
@@ -63,7 +63,7 @@ def mutate(arguments: argparse.Namespace) -> int:
     for suite in arguments.again:
         results.forget(suite)
 
-    campaign = Campaign(BUILD, workshop, results, explained)
+    campaign = Campaign(BUILD, builder, results, explained)
     trials: list[Trial] = []
     for file in files:
         percent = arguments.percent or PERCENTS[Path(file).parts[0]]

@@ -8,18 +8,18 @@ from pathlib import Path
 from .mutants import Mutant, shuffled
 from .results import Result, Results
 from .suites import SUITES, Suite
-from .workshop import Workshop
+from .builder import Builder
 
 Trial = tuple[Mutant, Result]
 
 
 class Campaign:
-    def __init__(self, build: Path, workshop: Workshop, results: Results,
+    def __init__(self, build: Path, builder: Builder, results: Results,
                  explained: Container[str]) -> None:
-        self._workshop = workshop
+        self._builder = builder
         self._results = results
         self._explained = explained
-        self._suites = {name: Suite(name, build, workshop) for name in SUITES}
+        self._suites = {name: Suite(name, build, builder) for name in SUITES}
 
     def sample(self, mutants: list[Mutant], source: str, percent: int,
                seed: int) -> Iterator[Trial]:
@@ -38,7 +38,7 @@ class Campaign:
             yield mutant, result
 
     def _try(self, mutant: Mutant, result: Result) -> None:
-        changed = self._workshop.compile(mutant)
+        changed = self._builder.compile(mutant)
         result.compiles = changed is not None
         result.changes_code = bool(changed)
         if changed:

@@ -6,7 +6,7 @@ from collections.abc import Container
 from .campaign import Trial
 from .process import Ending
 from .suites import SUITES
-from .workshop import LAYERS
+from .builder import LAYERS
 
 _COLUMNS = ("mutants", *SUITES, "killed", "explained", "unexplained")
 

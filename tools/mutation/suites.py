@@ -7,7 +7,7 @@ from pathlib import Path
 
 from .build_graph import Test, read_tests
 from .process import Ending, Failure, run_limited
-from .workshop import Objects, Workshop
+from .builder import Objects, Builder
 
 # A mutant that the properties miss costs a whole run of them, so they get fewer cases than usual.
 _CASES_PER_LAW = 10
@@ -36,16 +36,16 @@ def _digest(program: Path) -> bytes:
 class Suite:
     """Making one runs its tests unmutated, where they have to pass."""
 
-    def __init__(self, name: str, build: Path, workshop: Workshop) -> None:
+    def __init__(self, name: str, build: Path, builder: Builder) -> None:
         pattern, self._arguments = SUITES[name]
-        self._workshop = workshop
+        self._builder = builder
         self._baselines = sorted(map(self._baseline, read_tests(build, pattern)),
                                  key=lambda baseline: baseline.cpu_seconds)
 
     def run(self, changed: Objects) -> Ending:
         """Stops at the first test that does not pass."""
         for baseline in self._baselines:
-            program = self._workshop.link(baseline.test, changed)
+            program = self._builder.link(baseline.test, changed)
             if _digest(program) == baseline.program_digest:
                 continue
             seconds = math.ceil(_SLOWDOWN_ALLOWED * baseline.cpu_seconds) + 1
@@ -55,7 +55,7 @@ class Suite:
         return Ending.PASSED
 
     def _baseline(self, test: Test) -> _Baseline:
-        program = self._workshop.link(test, {})
+        program = self._builder.link(test, {})
         run = run_limited(self._command(test, program), _UNMUTATED_SECONDS)
         if run.ending != Ending.PASSED:
             raise Failure(f"the test {test.name} {run.ending.value} even unmutated:\n{run.output}")

@@ -41,9 +41,9 @@ Tilt upside_down(Tilt tilt) {
 }  // namespace
 
 std::string mistaken_answer(const Board& board, Question question, MistakeId mistake,
-                            const Twist& twist) {
-  const mistaken::Maze maze(board, mistake, twist);
-  const int limit = twist.tilt_limit.value_or(believed_limit(question, mistake));
+                            const Parameters& parameters) {
+  const mistaken::Maze maze(board, mistake, parameters);
+  const int limit = parameters.tilt_limit.value_or(believed_limit(question, mistake));
   std::optional<Path> path = searches_depth_first(mistake)
                                  ? mistaken::depth_first(maze, limit, mistake)
                                  : mistaken::breadth_first(maze, limit, mistake);

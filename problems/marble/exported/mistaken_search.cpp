@@ -47,8 +47,8 @@ class BreadthFirst {
   BreadthFirst(const Maze& maze, int limit, MistakeId mistake)
       : maze_(maze), limit_(limit), mistake_(mistake), visited_(mistake) {
     if (mistake == MistakeId::eleventh_tilt_other_order) std::reverse(order_.begin(), order_.end());
-    queue_.reserve(maze.twist().queue_size);
-    queue_.push_back({maze.start(), 0, 0, maze.twist().before_first});
+    queue_.reserve(maze.parameters().queue_size);
+    queue_.push_back({maze.start(), 0, 0, maze.parameters().before_first});
     visited_.add(maze.start());
   }
 
@@ -98,7 +98,7 @@ class BreadthFirst {
   }
 
   void push(const Node& node) {
-    const bool is_full = static_cast<int>(queue_.size()) == maze_.twist().queue_size;
+    const bool is_full = static_cast<int>(queue_.size()) == maze_.parameters().queue_size;
     if (mistake_ == MistakeId::small_queue && is_full) return;
     queue_.push_back(node);
     ended_ = mistake_ == MistakeId::tenth_tilt_cut_short && node.tilts == limit_;
@@ -113,7 +113,7 @@ class BreadthFirst {
   Maze maze_;
   int limit_;
   MistakeId mistake_;
-  std::array<Tilt, 4> order_ = maze_.twist().order;
+  std::array<Tilt, 4> order_ = maze_.parameters().order;
   Visited visited_;
   std::vector<Node> queue_;
   std::optional<Path> win_;
@@ -136,7 +136,7 @@ class DepthFirst {
   void visit(Position from) {
     const int next_tilt = static_cast<int>(path_.size()) + 1;
     if (next_tilt > limit_ || !enter(from, next_tilt)) return;
-    for (const Tilt direction : maze_.twist().order) {
+    for (const Tilt direction : maze_.parameters().order) {
       const auto [outcome, position] = maze_.tilt(from, direction);
       path_.push_back(direction);
       if (outcome == Outcome::goes_on) {

@@ -12,9 +12,9 @@ int number_of(Cell cell) { return cell.row * max_side + cell.col; }
 
 }  // namespace
 
-Maze::Maze(const Board& board, MistakeId mistake, const Twist& twist)
+Maze::Maze(const Board& board, MistakeId mistake, const Parameters& parameters)
     : mistake_(mistake),
-      twist_(twist),
+      parameters_(parameters),
       start_{number_of(board.red), number_of(board.blue)},
       hole_(number_of(board.hole)) {
   const bool swapped = mistake == MistakeId::rows_and_columns_swapped;
@@ -42,7 +42,7 @@ Tilted Maze::tilt(Position from, Tilt direction) const {
 }
 
 int Maze::roll(int cell, int step, int hole, int obstacle) const {
-  int cells_left = mistake_ == MistakeId::short_roll ? twist_.longest_roll : max_side;
+  int cells_left = mistake_ == MistakeId::short_roll ? parameters_.longest_roll : max_side;
   while (cells_left-- > 0 && !blocked_[cell + step] && cell + step != obstacle) {
     cell += step;
     if (cell == hole) break;
@@ -69,7 +69,7 @@ bool Maze::sets_back_blue(bool red_in_front, Tilt direction) const {
   if (mistake_ == MistakeId::blue_always_set_back) return true;
   const bool confused =
       mistake_ == MistakeId::wrong_marble_set_back ||
-      (mistake_ == MistakeId::wrong_set_back_downward && direction == twist_.confusing);
+      (mistake_ == MistakeId::wrong_set_back_downward && direction == parameters_.confusing);
   return red_in_front != confused;
 }
 

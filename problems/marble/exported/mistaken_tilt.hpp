@@ -26,9 +26,9 @@ struct Tilted {
 
 class Maze {
  public:
-  Maze(const Board& board, MistakeId mistake, const Twist& twist);
+  Maze(const Board& board, MistakeId mistake, const Parameters& parameters);
 
-  [[nodiscard]] const Twist& twist() const { return twist_; }
+  [[nodiscard]] const Parameters& parameters() const { return parameters_; }
   [[nodiscard]] Position start() const { return start_; }
   [[nodiscard]] Tilted tilt(Position from, Tilt direction) const;
 
@@ -39,7 +39,7 @@ class Maze {
   [[nodiscard]] bool sets_back_blue(bool red_in_front, Tilt direction) const;
 
   MistakeId mistake_;
-  Twist twist_;
+  Parameters parameters_;
   Position start_;
   int hole_;
   std::array<bool, cell_count> blocked_{};

@@ -60,7 +60,7 @@ enum class MistakeId {
 };
 
 // The parameters of the mistakes, as the catalogue has them.
-struct Twist {
+struct Parameters {
   std::array<Tilt, 4> order = all_tilts;
   std::optional<int> tilt_limit;   // In place of the one that the mistake believes in.
   int queue_size = 64;             // For small_queue.
@@ -81,6 +81,6 @@ std::vector<KnownMistake> known_mistakes(Question question);
 
 // What a solution with this one mistake prints. It shares no code with the reference.
 std::string mistaken_answer(const Board& board, Question question, MistakeId mistake,
-                            const Twist& twist = {});
+                            const Parameters& parameters = {});
 
 }  // namespace crosscheck::marble

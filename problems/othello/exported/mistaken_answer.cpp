@@ -25,7 +25,8 @@ constexpr std::array<Heading, 8> compass = {
 
 class MistakenGame {
  public:
-  MistakenGame(MistakeId mistake, const Twist& twist) : mistake_(mistake), twist_(twist) {
+  MistakenGame(MistakeId mistake, const Parameters& parameters)
+      : mistake_(mistake), parameters_(parameters) {
     white_.set(2 * side + 2).set(3 * side + 3);
     black_.set(2 * side + 3).set(3 * side + 2);
     if (is(MistakeId::start_colours_swapped)) std::swap(black_, white_);
@@ -59,7 +60,7 @@ class MistakenGame {
 
   void flip_around(int from) {
     Squares flipped;
-    for (const int direction : twist_.order) {
+    for (const int direction : parameters_.order) {
       if (overlooks(direction)) continue;
       const Squares line = line_to_flip(from, compass[direction]);
       take(line);
@@ -74,21 +75,21 @@ class MistakenGame {
 
   [[nodiscard]] bool overlooks(int direction) const {
     if (is(MistakeId::no_diagonals)) return direction % 2 == 1;
-    return is(MistakeId::one_diagonal_missed) && direction == twist_.missed;
+    return is(MistakeId::one_diagonal_missed) && direction == parameters_.missed;
   }
 
   [[nodiscard]] bool in_bounds(int row, int col) const {
     const int at = row * side + col;
     if (is(MistakeId::line_wraps_round)) return at >= 0 && at < square_count;
     if (!is(MistakeId::last_row_unseen)) return row >= 0 && row < side && col >= 0 && col < side;
-    return row >= twist_.first_seen.row && row <= twist_.last_seen.row &&
-           col >= twist_.first_seen.col && col <= twist_.last_seen.col;
+    return row >= parameters_.first_seen.row && row <= parameters_.last_seen.row &&
+           col >= parameters_.first_seen.col && col <= parameters_.last_seen.col;
   }
 
   [[nodiscard]] Squares line_to_flip(int from, Heading heading) const {
     const Squares& own = black_to_move() ? black_ : white_;
     const Squares& other = black_to_move() ? white_ : black_;
-    const int reach = is(MistakeId::longest_line_missed) ? twist_.reach : square_count;
+    const int reach = is(MistakeId::longest_line_missed) ? parameters_.reach : square_count;
     Squares passed;
     Squares closed;
     for (int distance = 1; distance <= reach; ++distance) {
@@ -122,7 +123,7 @@ class MistakenGame {
   }
 
   MistakeId mistake_;
-  Twist twist_;
+  Parameters parameters_;
   Squares black_;
   Squares white_;
   std::size_t moves_ = 0;
@@ -130,8 +131,8 @@ class MistakenGame {
 
 }  // namespace
 
-std::string mistaken_answer(const Log& log, MistakeId mistake, const Twist& twist) {
-  MistakenGame game(mistake, twist);
+std::string mistaken_answer(const Log& log, MistakeId mistake, const Parameters& parameters) {
+  MistakenGame game(mistake, parameters);
   for (const Square square : log) game.move(square);
   return game.answer();
 }

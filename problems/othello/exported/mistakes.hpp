@@ -35,7 +35,7 @@ enum class MistakeId {
 };
 
 // The parameters of the mistakes, as the catalogue has them. Directions go clockwise from up.
-struct Twist {
+struct Parameters {
   std::array<int, 8> order = {0, 1, 2, 3, 4, 5, 6, 7};
   int missed = 5;  // For one_diagonal_missed.
   int reach = 4;   // For longest_line_missed.
@@ -55,6 +55,6 @@ std::vector<KnownMistake> known_mistakes();
 
 // What a solution with this one mistake prints. It shares no code with the reference. Like the
 // judge's solutions it trusts the log: the colours alternate, and no move is refused.
-std::string mistaken_answer(const Log& log, MistakeId mistake, const Twist& twist = {});
+std::string mistaken_answer(const Log& log, MistakeId mistake, const Parameters& parameters = {});
 
 }  // namespace crosscheck::othello

@@ -2,7 +2,7 @@
 
 #include <gtest/gtest.h>
 
-#include "crosscheck/problems/othello/exported/answers.hpp"
+#include "crosscheck/problems/othello/exported/description.hpp"
 #include "crosscheck/tests/support/sketch.hpp"
 
 namespace crosscheck {
@@ -96,10 +96,10 @@ TEST(OthelloAnswers, AnswersAndValidatesByTheGivenRules) {
   using othello::Rules;
   EXPECT_EQ(test::on_one_line(reference_answer(sketched_log("23"), Rules::judge)),
             "....../..B.../..BB../..BW../....../....../Black");
-  EXPECT_NO_THROW(validate(sketched_log("23"), Rules::judge));
-  EXPECT_THROW(validate(sketched_log("11"), Rules::full), InputError);
-  EXPECT_THROW(validate(sketched_log("23 22"), Rules::judge), InputError);
-  EXPECT_NO_THROW(validate(sketched_log("23 22"), Rules::full));
+  EXPECT_NO_THROW(othello::Exported{Rules::judge}.validate(sketched_log("23")));
+  EXPECT_THROW(othello::Exported{Rules::full}.validate(sketched_log("11")), InputError);
+  EXPECT_THROW(othello::Exported{Rules::judge}.validate(sketched_log("23 22")), InputError);
+  EXPECT_NO_THROW(othello::Exported{Rules::full}.validate(sketched_log("23 22")));
 }
 
 }  // namespace

@@ -6,7 +6,7 @@
 
 #include "crosscheck/problems/marble/exported/answers.hpp"
 #include "crosscheck/problems/marble/exported/mistakes.hpp"
-#include "crosscheck/problems/othello/exported/answers.hpp"
+#include "crosscheck/problems/othello/exported/description.hpp"
 #include "crosscheck/problems/othello/exported/mistakes.hpp"
 #include "crosscheck/tests/support/tool.hpp"
 

@@ -1,10 +1,9 @@
-#include "crosscheck/problems/othello/traits.hpp"
-
 #include <algorithm>
 #include <cstdlib>
 
 #include <fmt/format.h>
 
+#include "crosscheck/problems/othello/description.hpp"
 #include "crosscheck/problems/othello/playthrough.hpp"
 
 namespace crosscheck::othello {
@@ -30,7 +29,7 @@ struct Facts {
   [[nodiscard]] bool any_move(Test test) const {
     return std::ranges::any_of(moves, test);
   }
-  [[nodiscard]] bool any_vain_line(Line::End ending) const {
+  [[nodiscard]] bool any_unclosed_line(Line::End ending) const {
     return any_move([ending](const Placement& move) {
       return std::ranges::any_of(
           move.lines, [ending](Line line) { return line.length > 0 && line.end == ending; });
@@ -99,9 +98,9 @@ void define_common_results(Definitions& all) {
   all.push_back({{"unfinished", "stops before the game is over"},
                  [](const Facts& f) { return !f.end.over(); }});
   all.push_back({{"line-to-edge", "has a move next to a line that runs to the edge"},
-                 [](const Facts& f) { return f.any_vain_line(Line::End::edge); }});
+                 [](const Facts& f) { return f.any_unclosed_line(Line::End::edge); }});
   all.push_back({{"line-to-gap", "has a move next to a line that ends at an empty square"},
-                 [](const Facts& f) { return f.any_vain_line(Line::End::gap); }});
+                 [](const Facts& f) { return f.any_unclosed_line(Line::End::gap); }});
 }
 
 Definitions define(Rules rules) {

@@ -1,9 +1,9 @@
-#include "crosscheck/problems/marble/tray.hpp"
+#include "crosscheck/problems/marble/stop_table.hpp"
 
 namespace crosscheck::marble {
 
 // A roll ends where that from the next cell does, so each sweep starts at the side it rolls to.
-Tray::Tray(const Board& board) : hole_(place_of(board.hole)) {
+StopTable::StopTable(const Board& board) : hole_(place_of(board.hole)) {
   const auto settle = [&](Cell cell, Tilt tilt, Cell next) {
     const auto way = static_cast<std::size_t>(tilt);
     const Place place = place_of(cell);
@@ -20,7 +20,7 @@ Tray::Tray(const Board& board) : hole_(place_of(board.hole)) {
   }
 }
 
-Landing Tray::tilt(Cell red, Cell blue, Tilt tilt) const {
+Landing StopTable::tilt(Cell red, Cell blue, Tilt tilt) const {
   const Pair to = this->tilt({place_of(red), place_of(blue)}, tilt);
   const auto landing = [this](Place place) {
     return place == hole_ ? std::nullopt : std::optional(cell_at(place));

@@ -1,9 +1,8 @@
-#include "crosscheck/problems/marble/traits.hpp"
-
 #include <algorithm>
 
 #include <fmt/format.h>
 
+#include "crosscheck/problems/marble/description.hpp"
 #include "crosscheck/problems/marble/edit.hpp"
 #include "crosscheck/problems/marble/events.hpp"
 #include "crosscheck/problems/marble/terrain.hpp"
@@ -16,9 +15,9 @@ constexpr int large_search = 300;
 constexpr int late_win_limited = 200;
 constexpr int late_win_unlimited = 500;
 
-struct Facts : Survey {
-  Facts(const Board& surveyed, Question question)
-      : Survey(surveyed, question),
+struct Facts : StateGraph {
+  Facts(const Board& start, Question question)
+      : StateGraph(start, question),
         late_win(question.tilt_limit == no_tilt_limit ? late_win_unlimited : late_win_limited) {}
 
   [[nodiscard]] bool ever(Target end) const {
@@ -72,9 +71,9 @@ void define_events(Definitions& all) {
     all.push_back({{std::move(name), std::move(meaning)},
                    [=](const Facts& f) { return f.events.has(event, tilt); }});
   };
-  define("red-then-blue-drop", "has a tempting tilt in which blue follows red into the hole",
+  define("red-then-blue-drop", "has an early tilt in which blue follows red into the hole",
          Event::red_then_blue_drop);
-  define("blue-then-red-drop", "has a tempting tilt in which red follows blue into the hole",
+  define("blue-then-red-drop", "has an early tilt in which red follows blue into the hole",
          Event::blue_then_red_drop);
   for (const Tilt tilt : all_tilts) {
     const char* way = std::array{"left", "right", "up", "down"}[static_cast<std::size_t>(tilt)];

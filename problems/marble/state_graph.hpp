@@ -41,8 +41,8 @@ int tilts_needed(const Board& board);
 std::vector<Position> reachable_positions(const Board& board);
 
 // What a board asks of a solution to one of the four problems.
-struct Survey {
-  Survey(const Board& surveyed, Question question);
+struct StateGraph {
+  StateGraph(const Board& start, Question question);
 
   [[nodiscard]] bool wins() const { return !path.empty(); }
 
@@ -54,8 +54,8 @@ struct Survey {
   bool single_path = false;
   // The steps of `path` without which the answer would be another.
   std::vector<Step> needed;
-  // A false win from one of the first `tempting` positions would change the answer.
-  int tempting = 0;
+  // A false win from one of the first `before_answer` positions would change the answer.
+  int before_answer = 0;
   // How many positions lie before the win or the limit: a search may have to tilt them all.
   int searched = 0;
 };

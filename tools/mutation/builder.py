@@ -15,7 +15,7 @@ _COMPILER_SECONDS = 120
 Objects = dict[str, Path]
 
 
-class Workshop:
+class Builder:
     def __init__(self, root: Path, build: Path, folder: Path) -> None:
         self._root = root
         self._build = build

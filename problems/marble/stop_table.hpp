@@ -9,7 +9,7 @@
 
 namespace crosscheck::marble {
 
-class Tray {
+class StopTable {
  public:
   // A cell's place in reading order, on a board of the greatest width.
   using Place = std::uint8_t;
@@ -24,7 +24,7 @@ class Tray {
   static constexpr Place place_of(Cell cell) { return cell.row * max_side + cell.col; }
   static constexpr Cell cell_at(Place place) { return {place / max_side, place % max_side}; }
 
-  explicit Tray(const Board& board);
+  explicit StopTable(const Board& board);
 
   [[nodiscard]] Place hole() const { return hole_; }
 

@@ -1,10 +1,10 @@
-#include "crosscheck/problems/marble/survey.hpp"
+#include "crosscheck/problems/marble/state_graph.hpp"
 
 #include <algorithm>
 #include <bitset>
 #include <span>
 
-#include "crosscheck/problems/marble/tray.hpp"
+#include "crosscheck/problems/marble/stop_table.hpp"
 
 namespace crosscheck::marble {
 namespace {
@@ -21,11 +21,11 @@ std::optional<int> fewest_tilts(std::span<const Position> positions) {
 }
 
 // Fills in `path` and `single_path`, and tells how many shortest steps each depth offers.
-std::vector<int> trace_shortest_wins(Survey& survey) {
-  const std::vector<Position>& positions = survey.positions;
-  std::vector<int> choices(*survey.fewest);
+std::vector<int> trace_shortest_wins(StateGraph& graph) {
+  const std::vector<Position>& positions = graph.positions;
+  std::vector<int> choices(*graph.fewest);
   std::vector<std::optional<Tilt>> onward(positions.size());
-  for (int from = survey.searched - 1; from >= 0; --from) {
+  for (int from = graph.searched - 1; from >= 0; --from) {
     const Position& position = positions[from];
     for (const Tilt tilt : all_tilts) {
       const Target to = position.after(tilt);
@@ -36,9 +36,9 @@ std::vector<int> trace_shortest_wins(Survey& survey) {
     }
   }
   for (int at = 0; at != red_drops; at = positions[at].after(*onward[at])) {
-    survey.path.push_back({at, *onward[at]});
+    graph.path.push_back({at, *onward[at]});
   }
-  survey.single_path = std::ranges::max(choices) == 1;
+  graph.single_path = std::ranges::max(choices) == 1;
   return choices;
 }
 
@@ -63,20 +63,20 @@ bool wins_without(std::span<const Position> positions, Step banned, int tilt_lim
 
 }  // namespace
 
-// What a Survey tells too, but fast enough for a climb.
+// What a StateGraph tells too, but fast enough for a climb.
 int tilts_needed(const Board& board) {
-  constexpr int pairs = Tray::places * Tray::places;
-  const Tray tray(board);
+  constexpr int pairs = StopTable::places * StopTable::places;
+  const StopTable stops(board);
   std::bitset<pairs> known;
-  std::array<Tray::Pair, pairs> queue;
-  queue[0] = {Tray::place_of(board.red), Tray::place_of(board.blue)};
+  std::array<StopTable::Pair, pairs> queue;
+  queue[0] = {StopTable::place_of(board.red), StopTable::place_of(board.blue)};
   for (int tilts = 1, next = 0, end = 1; next < end; ++tilts) {
     for (const int level_end = end; next < level_end; ++next) {
       for (const Tilt tilt : all_tilts) {
-        const Tray::Pair to = tray.tilt(queue[next], tilt);
-        if (to.blue == tray.hole()) continue;
-        if (to.red == tray.hole()) return tilts;
-        auto is_known = known[to.red * Tray::places + to.blue];
+        const StopTable::Pair to = stops.tilt(queue[next], tilt);
+        if (to.blue == stops.hole()) continue;
+        if (to.red == stops.hole()) return tilts;
+        auto is_known = known[to.red * StopTable::places + to.blue];
         queue[end] = to;
         end += is_known ? 0 : 1;
         is_known = true;
@@ -90,46 +90,47 @@ std::vector<Position> reachable_positions(const Board& board) {
   std::vector<Position> positions;
   positions.reserve(64);
   // One more than each known position's number.
-  std::array<std::array<Target, Tray::places>, Tray::places> known{};
-  const auto number = [&](Tray::Pair pair, int depth) {
+  std::array<std::array<Target, StopTable::places>, StopTable::places> known{};
+  const auto number = [&](StopTable::Pair pair, int depth) {
     Target& entry = known[pair.red][pair.blue];
     if (entry == 0) {
-      positions.push_back(
-          {Tray::cell_at(pair.red), Tray::cell_at(pair.blue), static_cast<std::int16_t>(depth)});
+      positions.push_back({StopTable::cell_at(pair.red), StopTable::cell_at(pair.blue),
+                           static_cast<std::int16_t>(depth)});
       entry = static_cast<Target>(positions.size());
     }
     return static_cast<Target>(entry - 1);
   };
-  const Tray tray(board);
-  const auto target = [&](Tray::Pair to, int depth) {
-    const bool red_dropped = to.red == tray.hole();
-    if (to.blue == tray.hole()) return red_dropped ? both_drop : blue_drops;
+  const StopTable stops(board);
+  const auto target = [&](StopTable::Pair to, int depth) {
+    const bool red_dropped = to.red == stops.hole();
+    if (to.blue == stops.hole()) return red_dropped ? both_drop : blue_drops;
     return red_dropped ? red_drops : number(to, depth);
   };
 
-  number({Tray::place_of(board.red), Tray::place_of(board.blue)}, 0);
+  number({StopTable::place_of(board.red), StopTable::place_of(board.blue)}, 0);
   // The list grows while it is read.
   std::size_t from = 0;
   while (from < positions.size()) {
     Position position = positions[from];
-    const Tray::Pair pair{Tray::place_of(position.red), Tray::place_of(position.blue)};
+    const StopTable::Pair pair{StopTable::place_of(position.red),
+                               StopTable::place_of(position.blue)};
     std::ranges::transform(all_tilts, position.targets.begin(), [&](Tilt tilt) {
-      return target(tray.tilt(pair, tilt), position.depth + 1);
+      return target(stops.tilt(pair, tilt), position.depth + 1);
     });
     positions[from++] = position;
   }
   return positions;
 }
 
-Survey::Survey(const Board& surveyed, Question question)
-    : board(surveyed), positions(reachable_positions(board)), fewest(fewest_tilts(positions)) {
+StateGraph::StateGraph(const Board& start, Question question)
+    : board(start), positions(reachable_positions(board)), fewest(fewest_tilts(positions)) {
   if (!fewest || *fewest > question.tilt_limit) {
-    tempting = searched = count_shallower(positions, question.tilt_limit);
+    before_answer = searched = count_shallower(positions, question.tilt_limit);
     return;
   }
   const bool count_matters = question.format != Question::Format::can_win;
   searched = count_shallower(positions, *fewest);
-  tempting = count_matters ? count_shallower(positions, *fewest - 1) : 0;
+  before_answer = count_matters ? count_shallower(positions, *fewest - 1) : 0;
 
   const std::vector<int> choices = trace_shortest_wins(*this);
   for (const Step step : path) {
