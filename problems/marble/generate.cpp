@@ -173,10 +173,10 @@ struct Aim {
 
 constexpr auto uniform_size = [](Random& random) { return any_size(random); };
 
-constexpr std::array<Aim, 11> aims = {{{10, 10, uniform_size, aim_anywhere},
+constexpr std::array<Aim, 11> aims = {{{6, 6, uniform_size, aim_anywhere},
                                        {3, 4, tiny_size, aim_anywhere},
                                        {5, 6, uniform_size, aim_short},
-                                       {19, 21, medium_size, aim_short},
+                                       {23, 25, medium_size, aim_short},
                                        {3, 3, smallest_size_for_limit, aim_at_limit},
                                        {24, 9, medium_size, aim_at_limit},
                                        {15, 3, large_size, aim_wide_at_limit},

@@ -21,7 +21,7 @@ Fails is_in_class(const Problem& problem, const std::string& name) {
 // What ten generated cases that fail shrink to.
 std::set<std::string> minima(const Problem& problem, const Fails& fails) {
   std::set<std::string> results;
-  Random random(1);
+  Random random(2);
   for (int found = 0; found < 10;) {
     const std::string input = problem.generate(random);
     if (!fails(input)) continue;
