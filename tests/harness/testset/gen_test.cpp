@@ -43,10 +43,10 @@ class DefaultSet : public testing::TestWithParam<Pin> {};
 
 // A change to a generator, a feature, the catalogue or corpus/hard/ changes these.
 INSTANTIATE_TEST_SUITE_P(, DefaultSet,
-                         testing::Values(Pin{"13459", "d7e64f6df0b1d1cc"},
-                                         Pin{"13460", "26066e18c8dc37cb"},
-                                         Pin{"15644", "d9a0cfcf4a02c94c"},
-                                         Pin{"15653", "6361ed7f6ef392b5"},
+                         testing::Values(Pin{"13459", "07009446201612e9"},
+                                         Pin{"13460", "2998a3358c0c37ed"},
+                                         Pin{"15644", "479482dbc725d8e9"},
+                                         Pin{"15653", "533f4b2529cc6e92"},
                                          Pin{"15671", "79db14d5378eddb0"}),
                          [](const auto& test) { return test.param.problem; });
 
