@@ -17,7 +17,7 @@ add_bench_program(typical typical_main.cpp)
 add_bench_program(warm_starts hunt/warm_starts.cpp)
 target_link_libraries(warm_starts PRIVATE crosscheck::harness)
 
-add_bench_program(shrinking_challenge shrinking/main.cpp shrinking/challenges.cpp)
+add_bench_program(shrinking_challenge shrinking/challenges.cpp)
 target_link_libraries(shrinking_challenge PRIVATE crosscheck::harness)
 add_bench_program(shrinking_costs shrinking/costs.cpp)
 target_link_libraries(shrinking_costs PRIVATE crosscheck::harness)

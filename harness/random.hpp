@@ -16,7 +16,7 @@
 namespace crosscheck {
 
 // Draw each number in a statement of its own: compilers evaluate arguments in different orders.
-// Each draw is a choice that the harness can record and shrink. `at` tells its field.
+// Each draw is a choice that the harness can record and shrink. `at` names its field.
 class Random {
  public:
   using At = std::source_location;

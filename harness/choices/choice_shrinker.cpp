@@ -13,45 +13,46 @@ ChoiceShrinker::ChoiceShrinker(Maker make, Recording start, std::function<void()
       accept_(std::move(accept)) {}
 
 void ChoiceShrinker::run() {
-  constexpr std::array usual = {delete_items,    delete_items_by_value,     delete_turns,
-                                simplify_fields, close_gaps_between_values, lower_equal_values,
+  constexpr std::array usual = {delete_turns,
+                                delete_items,
+                                delete_items_by_value,
+                                simplify_fields,
+                                close_gaps_between_values,
+                                lower_equal_values,
                                 lower_each_value};
   constexpr std::array when_stuck = {
       join_lists,  lower_values_together,     move_amounts_back, sort_items,
       swap_values, delete_items_and_renumber, delete_any_span,   swap_turns};
+  // A stored recording holds only the choices. Replaying it gives their lists back.
+  if (std::optional<Made> made = replay(make_, best_, best_.size()); made && made->exact) {
+    structure_.declare(std::move(made->lists));
+  }
   while (true) {
     const std::size_t before = successes_;
-    hurried_ = false;
-    counted_.clear();
+    was_cut_short_ = false;
+    structure_.forget_counts();
     for (const auto pass : usual) pass(*this);
-    // Two values that hold each other back still let each round gain a little.
+    // Two values that must stay close come down only a little in each round, and so never look
+    // stuck. They need to be lowered together.
     if (successes_ != before) lower_values_together(*this);
     for (const auto pass : when_stuck) {
       if (successes_ == before) pass(*this);
     }
     if (successes_ != before) continue;
-    if (!hurried_) return;
-    patience_ *= 4;
+    if (!was_cut_short_) return;
+    most_misses_ *= 4;
   }
 }
 
-std::optional<Made> ChoiceShrinker::remade(const Recording& edited) const {
-  check_time_();
-  return replay(make_, edited, best_.size());
-}
-
 bool ChoiceShrinker::attempt(const Recording& edited, Fit fit) {
-  std::optional<Made> made = remade(edited);
+  check_time_();
+  std::optional<Made> made = replay(make_, edited, best_.size());
   if (!made || (fit == Fit::exact && !made->exact)) return false;
   if (!is_simpler(made->choices, best_) || !accept_(made->text)) return false;
   best_ = std::move(made->choices);
+  structure_.declare(std::move(made->lists));
   ++successes_;
   return true;
-}
-
-bool ChoiceShrinker::fits(const Recording& edited) const {
-  const std::optional<Made> made = remade(edited);
-  return made && made->exact;
 }
 
 std::vector<Field> ChoiceShrinker::fields() const {
@@ -71,39 +72,24 @@ std::vector<std::size_t> ChoiceShrinker::places_of(Field field) const {
   return places;
 }
 
-const Fields& ChoiceShrinker::counted_by(Field field) {
-  const auto [entry, is_new] = counted_.try_emplace(field);
-  if (!is_new) return entry->second;
-  check_time_();
-  // A change to the last one disturbs the least.
-  const auto last = std::find_if(best_.rbegin(), best_.rend(), [&](const Choice& choice) {
-    return choice.field == field && choice.value > choice.simplest();
-  });
-  if (last == best_.rend()) return entry->second;
-  const std::size_t at = best_.rend() - last - 1;
-  entry->second = fields_moved_by(make_, best_, at, -1);
-  // Cutting a list short may leave no case at all, as when its last edge was needed.
-  if (entry->second.empty()) entry->second = fields_moved_by(make_, best_, at, 1);
-  return entry->second;
-}
-
 bool ChoiceShrinker::tolerates(std::size_t misses) {
-  hurried_ = hurried_ || misses >= patience_;
-  return misses < patience_;
+  was_cut_short_ = was_cut_short_ || misses >= most_misses_;
+  return misses < most_misses_;
 }
 
 void ChoiceShrinker::in_chunks(const std::function<long long()>& size,
                                const std::function<Try(long long, long long)>& offer,
                                Finest finest) {
+  constexpr long long small_gains_in_whole = 64;
   for (long long chunk = size(); chunk > 0; chunk = std::min(chunk - chunk / 2, chunk - 1)) {
     if (finest == Finest::quarters && chunk < size() / 4) return;
     std::size_t misses = 0;
     for (long long last = size(); last > 0;) {
       const long long first = std::max(0LL, last - chunk);
       const Try result = offer(first, last);
-      // Crumbs can be had for a long time, while another pass would take half.
-      const bool is_crumb = result == Try::hit && 64 * chunk < size();
-      if ((result == Try::miss || is_crumb) && !tolerates(++misses)) break;
+      // A small gain counts as a miss, so that a pass that may gain more gets its turn.
+      const bool is_small_gain = result == Try::hit && chunk * small_gains_in_whole < size();
+      if ((result == Try::miss || is_small_gain) && !tolerates(++misses)) break;
       last = std::min(first, size());
     }
   }

@@ -1,4 +1,21 @@
-// What the shrinker's passes share: the best recording so far, and the ways to search below it.
+// The shrinker. It edits the choices that made a failing case, never its text, and replays them to
+// get the next candidate, so every candidate is a case that the maker could have made.
+//
+// The order. Of two recordings the shorter is simpler, and if they are equally long, the one whose
+// first different value is nearer to 0 (shortlex order). Only a simpler recording replaces the best
+// one, so shrinking always ends.
+//
+// A pass is a function that proposes one kind of edit: it copies best(), changes the copy, and
+// calls attempt(). The edit need not be valid, since replay() moves values into their bounds and
+// fills in or skips choices. A pass must keep three things true:
+//  - It uses no index, reference or Items from before a successful attempt() without checking it
+//    again. The new best() may be shorter, and differ from the edit in any later choice.
+//  - It is deterministic, so that a round without a success means that shrinking is finished.
+//  - It gives up early on a large case. Use in_chunks(), or ask tolerates() after each miss.
+//
+// To add a pass, write it in shrink_lists.cpp or shrink_values.cpp, declare it below, and list it
+// in run(): under `usual` if it often succeeds, else under `when_stuck`. `scripts/bench shrinking`
+// shows what it gains and costs.
 #pragma once
 
 #include <functional>
@@ -9,50 +26,50 @@ namespace crosscheck {
 
 class ChoiceShrinker {
  public:
-  // `accept` tells whether a simpler case is to be the new best.
+  // `accept` tells whether a simpler case still fails. `check_time` may throw to end the run.
   ChoiceShrinker(Maker make, Recording start, std::function<void()> check_time,
                  std::function<bool(const std::string&)> accept);
+  ChoiceShrinker(const ChoiceShrinker&) = delete;
+  ChoiceShrinker& operator=(const ChoiceShrinker&) = delete;
 
-  // Runs the passes until none finds anything. Every success gives a simpler recording, so it ends.
+  // Runs the passes until none finds anything.
   void run();
 
   [[nodiscard]] const Recording& best() const { return best_; }
   [[nodiscard]] std::size_t successes() const { return successes_; }
+  Structure& structure() { return structure_; }
 
+  // With `exact`, the replay must use each choice and need no other.
   enum class Fit { any, exact };
-  // Whether the case of these choices is the new best. What is no simpler costs no evaluation.
+  // Whether the case of these choices became the new best. `accept` sees only simpler cases.
   bool attempt(const Recording& edited, Fit fit = Fit::any);
-  // Whether the choices are those of a case just as they stand.
-  [[nodiscard]] bool fits(const Recording& edited) const;
 
-  // Each field once, in the order in which they begin.
+  // Each field once, in the order of their first choices.
   [[nodiscard]] std::vector<Field> fields() const;
   [[nodiscard]] std::vector<std::size_t> places_of(Field field) const;
-  // The fields that the choices of this one count. It is among them if it ends its own loop.
-  const Fields& counted_by(Field field);
+  const Fields& counted_by(Field field) { return structure_.counted_by(field); }
 
-  // A pass asks this after each miss. On a large case it says no, until the coarse work of all
-  // passes is done. So the time goes where it gains most, and grows about as the case does.
+  // Whether a pass may go on after so many misses. The limit starts low, so that every pass does
+  // its cheap work first, and rises when a round that was cut short finds nothing.
   bool tolerates(std::size_t misses);
 
   enum class Try { hit, miss, needless };
   enum class Finest { quarters, single_ones };
-  // Offers the parts [first, last) of size() things, from the whole down to the finest.
+  // Delta debugging: offers the chunks [first, last) of size() things, the whole first, then
+  // halves, and so on down to the finest. It goes from the back, so a hit moves no later chunk.
   void in_chunks(const std::function<long long()>& size,
                  const std::function<Try(long long first, long long last)>& offer,
                  Finest finest = Finest::single_ones);
 
  private:
-  [[nodiscard]] std::optional<Made> remade(const Recording& edited) const;
-
   Maker make_;
   Recording best_;
   std::function<void()> check_time_;
   std::function<bool(const std::string&)> accept_;
-  std::unordered_map<Field, Fields> counted_;
+  Structure structure_{make_, best_, check_time_};
   std::size_t successes_ = 0;
-  std::size_t patience_ = 8;
-  bool hurried_ = false;
+  std::size_t most_misses_ = 8;
+  bool was_cut_short_ = false;
 };
 
 // In shrink_lists.cpp.

@@ -15,35 +15,35 @@ Recording without_marked(Recording choices, const std::vector<bool>& marked) {
   return choices;
 }
 
-// Which deleted items have been merged into which others.
+// A union-find forest that tells which item each deleted one has been merged into.
 class Merges {
  public:
   Merges(long long first, long long last) : first_(first), last_(last) {}
 
   [[nodiscard]] bool is_deleted(long long item) const { return item >= first_ && item < last_; }
 
-  long long heir(long long item) {
+  long long root_of(long long item) {
     long long root = item;
-    while (heirs_.contains(root)) root = heirs_[root];
-    while (item != root) item = std::exchange(heirs_[item], root);
+    while (parents_.contains(root)) root = parents_[root];
+    while (item != root) item = std::exchange(parents_[item], root);
     return root;
   }
 
-  // Whether the edge between the two is used up.
+  // Contracts the edge if one end is deleted. Returns whether the edge is gone.
   bool merge(long long one, long long other) {
     const bool touches = is_deleted(one) || is_deleted(other);
-    one = heir(one);
-    other = heir(other);
+    one = root_of(one);
+    other = root_of(other);
     if (one == other) return touches;
     if (!is_deleted(one)) std::swap(one, other);
-    if (is_deleted(one)) heirs_[one] = other;
+    if (is_deleted(one)) parents_[one] = other;
     return is_deleted(one);
   }
 
  private:
   long long first_;
   long long last_;
-  std::unordered_map<long long, long long> heirs_;
+  std::unordered_map<long long, long long> parents_;
 };
 
 }  // namespace
@@ -53,7 +53,7 @@ Items::Items(ChoiceShrinker& shrinker, std::size_t count_at, Lists::Axis axis, E
       best_(shrinker.best()),
       at_(count_at),
       axis_(axis),
-      lists_(best_, at_, shrinker.counted_by(best_[at_].field)) {
+      lists_(shrinker.structure().lists_of(at_)) {
   find_references(evidence);
   const long long count = best_[at_].value;
   // A bound such as 10^9 on a few coordinates is a value to lower, not a list to cut.
@@ -108,7 +108,7 @@ Recording Items::without(long long first, long long last, Renumber way) const {
   edited[at_].value -= last - first;
   std::vector<bool> marked(best_.size());
   if (way == Renumber::by_contracting) marked = contract(first, last, edited);
-  // The lists that have lost their edges by contracting lose no more.
+  // A list that has lost edges by contracting is short enough already.
   Fields contracted;
   for (std::size_t at = at_; at < lists_.end(); ++at) {
     if (marked[at]) contracted.insert(best_[at].field);
@@ -125,14 +125,15 @@ Recording Items::without(long long first, long long last, Renumber way) const {
   return without_marked(std::move(edited), marked);
 }
 
-// Marks the rows, of any list, that go with the deleted items, and sends the rest to their heirs.
+// Marks the rows, of any list, that go with the deleted items, and sends the rest to the items they
+// were merged into.
 std::vector<bool> Items::contract(long long first, long long last, Recording& edited) const {
   std::vector<bool> marked(best_.size());
   Merges merges(first, last);
   for (std::size_t owner = at_; owner < lists_.end(); ++owner) {
     const Fields& counted = shrinker_.counted_by(best_[owner].field);
     if (counted.empty() || counted.contains(best_[owner].field)) continue;
-    const Lists rows(best_, owner, counted);
+    const Lists rows = shrinker_.structure().lists_of(owner);
     std::size_t rows_end = owner;
     rows.for_each_part(Lists::Axis::rows, [&](long long, std::size_t begin, std::size_t end) {
       const auto one = std::ranges::lower_bound(references_, begin);
@@ -147,7 +148,7 @@ std::vector<bool> Items::contract(long long first, long long last, Recording& ed
     owner = rows_end;
   }
   for (const std::size_t at : references_)
-    edited[at].value = base_ + merges.heir(item_named_at(at));
+    edited[at].value = base_ + merges.root_of(item_named_at(at));
   return marked;
 }
 

@@ -5,18 +5,19 @@
 
 namespace crosscheck {
 
-// An item has parts in the count's lists, or other choices refer to it by its number, or both: a
-// vertex often has no line of its own. It holds only until the shrinker's best recording changes.
+// An item has parts in the count's lists, or other choices refer to it by its number, or both. For
+// example, a vertex may have a weight in a list, and be named by edges. An Items object is valid
+// only until the shrinker's best recording changes.
 class Items {
  public:
   // What becomes of the choices that refer to items.
   enum class Renumber {
-    to_a_neighbour,  // As suits the ends of a range.
+    to_a_neighbour,  // They refer to the item before, which suits the ends of a range.
     by_contracting,  // An edge at a deleted vertex goes, and its other end takes over the rest.
     not_at_all,
   };
 
-  // How a field is known to refer to the items.
+  // A field refers to the items if its bound is the count, or perhaps if no value exceeds that.
   enum class Evidence { its_bound, its_values };
 
   Items(ChoiceShrinker& shrinker, std::size_t count_at, Lists::Axis axis,
@@ -27,19 +28,20 @@ class Items {
   [[nodiscard]] std::vector<Lists::Axis> axes() const { return lists_.axes(); }
   [[nodiscard]] std::vector<Renumber> ways() const;
 
-  // If too few would be left, or the same ones follow, whose deletion was tried first.
+  // True if too few would be left, or if equal items follow, whose deletion has been tried already.
   [[nodiscard]] bool is_needless_to_delete(long long first, long long last) const;
   [[nodiscard]] Recording without(long long first, long long last, Renumber way) const;
 
-  // The different values that items end in, ascending, and the deletion of items by them.
+  // The distinct last values of the items, ascending. without_values() deletes the items whose last
+  // value is in a range.
   [[nodiscard]] std::vector<long long> last_values() const;
   [[nodiscard]] Recording without_values(long long least, long long most) const;
 
-  // Items that have no part, and that nothing refers to.
+  // Where items have no parts, without_unused() deletes those that nothing refers to.
   [[nodiscard]] bool has_unused() const { return lists_.empty() && !references_.empty(); }
   [[nodiscard]] Recording without_unused() const;
 
-  // Nothing unless that could be simpler.
+  // Nothing if the swap would not make the recording simpler.
   [[nodiscard]] std::optional<Recording> swapped_with_next(long long item) const;
 
  private:
@@ -56,7 +58,7 @@ class Items {
   long long size_ = 0;
   std::vector<std::size_t> references_;
   long long base_ = 1;                  // The number of the first item.
-  std::vector<std::uint64_t> digests_;  // Of each item's values.
+  std::vector<std::uint64_t> digests_;  // A hash of each item's values.
   std::vector<long long> last_values_;
 };
 

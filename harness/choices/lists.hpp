@@ -1,5 +1,4 @@
-// The nesting of a recording. No description declares its lists: a count is found by changing it
-// and seeing which fields then have more or fewer choices.
+// Which choices of a recording are counts, and which belong to each element of a list.
 #pragma once
 
 #include <set>
@@ -12,18 +11,21 @@ namespace crosscheck {
 
 using Fields = std::set<Field>;
 
-// The fields whose number of choices moves along with the choice at `at` when that moves by `step`.
+// Probes the choice at `at`: returns the fields that gain or lose choices if it moves by `step`.
 Fields fields_moved_by(const Maker& make, const Recording& choices, std::size_t at, int step);
 
-// What one count counts, up to the next choice of its field.
+// The lists of one count. The count numbers its items, and each item has a part in each list.
 class Lists {
  public:
-  // A list with several values for each item is a table. These are the ways to read one.
+  // A list with several parts for each item is a table. An item may be its row, its column or both.
   enum class Axis { rows, columns, both };
+  using Starts = std::vector<std::size_t>;  // The first choice of each part, and then the end.
 
-  Lists(const Recording& choices, std::size_t count_at, const Fields& counted);
+  // The lists are in the order of their ends, so an inner one comes before the one around it.
+  Lists(const Recording& choices, std::size_t count_at, std::vector<Starts> lists);
 
   [[nodiscard]] bool empty() const { return lists_.empty(); }
+  // Where the count's field has its next choice, or else the end of the recording.
   [[nodiscard]] std::size_t end() const { return end_; }
   [[nodiscard]] std::vector<Axis> axes() const;
 
@@ -32,11 +34,42 @@ class Lists {
                      const std::function<void(long long, std::size_t, std::size_t)>& visit) const;
 
  private:
-  using Starts = std::vector<std::size_t>;  // Of each part, and then the end of the last.
-
   long long count_;
   std::size_t end_;
   std::vector<Starts> lists_;
+  // For each list, the way in which its parts cut a square table of nested lists, if there is one.
+  std::vector<Axis> cuts_;
 };
+
+// Answers the shrinker's questions about the nesting of a recording. A format declares its lists
+// while it makes a case. A hand-written `read` or `generate` does not, so it is probed.
+class Structure {
+ public:
+  // It keeps the references. Call declare() whenever the choices change. `check_time` is called
+  // before each probe.
+  Structure(const Maker& make, const Recording& choices, const std::function<void()>& check_time)
+      : make_(make), choices_(choices), check_time_(check_time) {}
+
+  void declare(std::vector<ListSpan> lists);
+  // counted_by() keeps its answers until this is called, since a probe costs a whole replay.
+  void forget_counts() { counted_.clear(); }
+
+  // The fields in the lists that this field counts. It is among them if it ends its own loop.
+  const Fields& counted_by(Field field);
+  Lists lists_of(std::size_t count_at);
+  // Whether two successive choices of one field are a turn apart in a loop that has no count.
+  [[nodiscard]] bool is_uncounted_turn(std::size_t one, std::size_t next) const;
+
+ private:
+  [[nodiscard]] Fields probe(Field field) const;
+
+  const Maker& make_;
+  const Recording& choices_;
+  const std::function<void()>& check_time_;
+  std::vector<ListSpan> declared_;  // Sorted by count_at.
+  std::unordered_map<Field, Fields> counted_;
+};
+
+Recording without_span(Recording choices, std::size_t begin, std::size_t end);
 
 }  // namespace crosscheck

@@ -1,7 +1,5 @@
 // The passes that make a recording shorter, or move whole items.
 #include <algorithm>
-#include <map>
-#include <numeric>
 
 #include "crosscheck/harness/choices/choice_shrinker.hpp"
 #include "crosscheck/harness/choices/items.hpp"
@@ -9,22 +7,28 @@
 namespace crosscheck {
 namespace {
 
+using Fit = ChoiceShrinker::Fit;
 using Try = ChoiceShrinker::Try;
 using Finest = ChoiceShrinker::Finest;
 
 constexpr std::size_t few_choices = 48;
+// A field that counts no list may still be a number of vertices, if it has few choices.
+constexpr std::size_t most_vertex_counts = 64;
 
 // Calls visit(at) for each choice of a field that counts, outer ones first. `visit` may change what
-// comes from `at` on, and tells whether it did.
-void for_each_count(ChoiceShrinker& shrinker, const std::function<bool(std::size_t)>& visit) {
+// comes from `at` on.
+void for_each_count(ChoiceShrinker& shrinker, const std::function<void(std::size_t)>& visit) {
   for (const Field field : shrinker.fields()) {
     std::size_t misses = 0;
     for (std::size_t at = 0; at < shrinker.best().size(); ++at) {
       const Choice& choice = shrinker.best()[at];
       if (choice.field != field || choice.value <= 0) continue;
-      if (shrinker.counted_by(field).contains(field)) break;
-      if (shrinker.counted_by(field).empty() && shrinker.places_of(field).size() > 64) break;
-      if (!visit(at) && !shrinker.tolerates(++misses)) break;
+      const Fields& counted = shrinker.counted_by(field);
+      if (counted.contains(field)) break;
+      if (counted.empty() && shrinker.places_of(field).size() > most_vertex_counts) break;
+      const std::size_t before = shrinker.successes();
+      visit(at);
+      if (shrinker.successes() == before && !shrinker.tolerates(++misses)) break;
     }
   }
 }
@@ -45,11 +49,6 @@ void delete_along(ChoiceShrinker& shrinker, std::size_t at, Lists::Axis axis,
                      finest);
 }
 
-Recording without_span(Recording choices, std::size_t begin, std::size_t end) {
-  choices.erase(choices.begin() + begin, choices.begin() + end);
-  return choices;
-}
-
 // The count of the list in which the choice at `at` stands.
 std::optional<std::size_t> owner_of(ChoiceShrinker& shrinker, std::size_t at) {
   const Recording& best = shrinker.best();
@@ -63,7 +62,7 @@ std::optional<std::size_t> owner_of(ChoiceShrinker& shrinker, std::size_t at) {
 
 bool join_with_next(ChoiceShrinker& shrinker, std::size_t at) {
   const Recording& best = shrinker.best();
-  const Lists lists(best, at, shrinker.counted_by(best[at].field));
+  const Lists lists = shrinker.structure().lists_of(at);
   if (lists.empty() || lists.end() == best.size()) return false;
   const std::optional<std::size_t> owner = owner_of(shrinker, at);
   Recording edited = best;
@@ -78,19 +77,18 @@ bool join_with_next(ChoiceShrinker& shrinker, std::size_t at) {
   return shrinker.attempt(edited);
 }
 
-// The span alone, or with an earlier choice changed so that the rest fits again.
+// Deletes the span, if need be with an earlier count lowered so that the rest fits again.
 bool delete_span(ChoiceShrinker& shrinker, std::size_t begin, std::size_t end) {
   const Recording edited = without_span(shrinker.best(), begin, end);
-  // What stood behind the span may be all that matters, as a subtree may be.
-  if (shrinker.attempt(edited, begin == 0 ? ChoiceShrinker::Fit::any : ChoiceShrinker::Fit::exact))
-    return true;
+  // Without its start, a recording may still hold all that matters, such as one subtree.
+  if (shrinker.attempt(edited, begin == 0 ? Fit::any : Fit::exact)) return true;
   const std::size_t reach = edited.size() <= few_choices ? begin : std::min<std::size_t>(begin, 1);
   for (std::size_t at = begin; at-- > begin - reach;) {
     if (edited[at].is_simplest() || shrinker.counted_by(edited[at].field).empty()) continue;
     for (const long long value : {edited[at].value - 1, edited[at].simplest()}) {
       Recording changed = edited;
       changed[at].value = value;
-      if (shrinker.attempt(changed, ChoiceShrinker::Fit::exact)) return true;
+      if (shrinker.attempt(changed, Fit::exact)) return true;
     }
   }
   return false;
@@ -103,15 +101,13 @@ bool delete_span(ChoiceShrinker& shrinker, std::size_t begin, std::size_t end) {
 void delete_items(ChoiceShrinker& shrinker) {
   for (const Finest finest : {Finest::quarters, Finest::single_ones}) {
     for_each_count(shrinker, [&](std::size_t at) {
-      const std::size_t before = shrinker.successes();
       const Items items(shrinker, at, Lists::Axis::rows);
-      if (finest == Finest::quarters && items.has_unused()) return false;
+      if (finest == Finest::quarters && items.has_unused()) return;
       const std::vector<Lists::Axis> axes = items.axes();
       if (items.has_unused()) shrinker.attempt(items.without_unused());
       for (const Lists::Axis axis : axes) {
         delete_along(shrinker, at, axis, Items::Evidence::its_bound, finest);
       }
-      return shrinker.successes() != before;
     });
   }
 }
@@ -119,64 +115,53 @@ void delete_items(ChoiceShrinker& shrinker) {
 // Items that end in the same value may stand or fall together, as an insertion and its removal do.
 void delete_items_by_value(ChoiceShrinker& shrinker) {
   for_each_count(shrinker, [&](std::size_t at) {
-    const std::size_t before = shrinker.successes();
     std::optional<Items> items(std::in_place, shrinker, at, Lists::Axis::rows);
     std::vector<long long> values = items->last_values();
-    if (std::ssize(values) == items->size()) return false;
-    shrinker.in_chunks(
-        [&] { return std::ssize(values); },
-        [&](long long first, long long last) {
-          if (last - first == std::ssize(values)) return Try::needless;
-          if (!shrinker.attempt(items->without_values(values[first], values[last - 1]),
-                                ChoiceShrinker::Fit::exact)) {
-            return Try::miss;
-          }
-          values = items.emplace(shrinker, at, Lists::Axis::rows).last_values();
-          return Try::hit;
-        });
-    return shrinker.successes() != before;
+    if (std::ssize(values) == items->size()) return;
+    shrinker.in_chunks([&] { return std::ssize(values); },
+                       [&](long long first, long long last) {
+                         if (last - first == std::ssize(values)) return Try::needless;
+                         const Recording edited =
+                             items->without_values(values[first], values[last - 1]);
+                         if (!shrinker.attempt(edited, Fit::exact)) return Try::miss;
+                         values = items.emplace(shrinker, at, Lists::Axis::rows).last_values();
+                         return Try::hit;
+                       });
   });
 }
 
-// Small values may name items although no bound says so.
+// Small values may refer to items even if their bounds do not show it.
 void delete_items_and_renumber(ChoiceShrinker& shrinker) {
   for_each_count(shrinker, [&](std::size_t at) {
-    const std::size_t before = shrinker.successes();
     delete_along(shrinker, at, Lists::Axis::rows, Items::Evidence::its_values, Finest::single_ones);
-    return shrinker.successes() != before;
   });
 }
 
-// A loop that has no count ends by one of its own choices.
+// Deletes turns of the loops that have no count, but end by one of their own choices.
 void delete_turns(ChoiceShrinker& shrinker) {
   for (const Field field : shrinker.fields()) {
     std::vector<std::size_t> turns = shrinker.places_of(field);
-    if (turns.size() < 2 || !shrinker.fits(without_span(shrinker.best(), turns[0], turns[1]))) {
-      continue;
-    }
+    if (turns.size() < 2 || !shrinker.structure().is_uncounted_turn(turns[0], turns[1])) continue;
     shrinker.in_chunks([&] { return std::ssize(turns) - 1; },
                        [&](long long first, long long last) {
                          const Recording edited =
                              without_span(shrinker.best(), turns[first], turns[last]);
-                         if (!shrinker.attempt(edited, ChoiceShrinker::Fit::exact))
-                           return Try::miss;
+                         if (!shrinker.attempt(edited, Fit::exact)) return Try::miss;
                          turns = shrinker.places_of(field);
                          return Try::hit;
                        });
   }
 }
 
+// Moves the elements of a list into the one before it.
 void join_lists(ChoiceShrinker& shrinker) {
   for_each_count(shrinker, [&](std::size_t at) {
-    bool joined = false;
-    while (join_with_next(shrinker, at)) joined = true;
-    return joined;
+    while (join_with_next(shrinker, at)) continue;
   });
 }
 
 void sort_items(ChoiceShrinker& shrinker) {
   for_each_count(shrinker, [&](std::size_t at) {
-    const std::size_t before = shrinker.successes();
     std::optional<Items> items(std::in_place, shrinker, at, Lists::Axis::rows);
     std::size_t misses = 0;
     for (long long item = 0; item + 1 < items->size(); ++item) {
@@ -188,11 +173,11 @@ void sort_items(ChoiceShrinker& shrinker) {
         break;
       }
     }
-    return shrinker.successes() != before;
   });
 }
 
-// For whatever nesting Lists does not see. Few spans fit, and only those cost an evaluation.
+// The last resort on a short recording, for nesting that the other passes miss. Only the few spans
+// whose deletion replays exactly cost an evaluation.
 void delete_any_span(ChoiceShrinker& shrinker) {
   if (shrinker.best().size() > 4 * few_choices) return;
   for (std::size_t length = shrinker.best().size(); length > 0; --length) {
@@ -214,7 +199,7 @@ void swap_turns(ChoiceShrinker& shrinker) {
         for (auto last = middle + 1; last != turns.end(); ++last) {
           Recording edited = shrinker.best();
           std::rotate(edited.begin() + *first, edited.begin() + *middle, edited.begin() + *last);
-          if (shrinker.attempt(edited, ChoiceShrinker::Fit::exact)) return;
+          if (shrinker.attempt(edited, Fit::exact)) return;
         }
       }
     }

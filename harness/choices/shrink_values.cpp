@@ -11,8 +11,9 @@ namespace {
 using Places = std::vector<std::size_t>;
 using Amount = std::uint64_t;
 
-// Values near these are few enough to try one by one.
+// Up to this distance from the simplest value, every value is tried.
 constexpr Amount few_steps = 4;
+// The passes over pairs pair each choice with so many of the next.
 constexpr std::size_t most_partners = 6;
 
 Amount excess_of(const Choice& choice) {
@@ -47,7 +48,7 @@ void search_below(Amount amount, const std::function<bool(Amount)>& keeps) {
     return;
   }
   while (amount - low > stride) {
-    // Far apart, the number of digits is found first.
+    // While the two are far apart, the geometric mean finds the number of digits first.
     const auto mean = static_cast<Amount>(std::sqrt(1.0L * low * amount));
     Amount middle = amount / 4 > low ? mean : low + (amount - low) / 2;
     middle = std::max(middle, low + 1);
@@ -82,7 +83,7 @@ bool set_all(ChoiceShrinker& shrinker, const Places& places, long long value) {
   return shrinker.attempt(edited);
 }
 
-// The choices have one value.
+// Lowers choices that all have the same value, and then tries the other sign.
 bool lower_as_one(ChoiceShrinker& shrinker, const Places& places) {
   if (places.back() >= shrinker.best().size()) return false;
   const bool lowered = lower_all(shrinker, places);
@@ -121,7 +122,7 @@ void for_each_pair(ChoiceShrinker& shrinker, const Places& places,
   }
 }
 
-// Beyond one bound it comes in at the other, as a sum that overflows does.
+// The value wraps around at its bounds, as a sum that overflows does.
 void add_within_bounds(Choice& choice, Amount amount, bool up) {
   const Amount size = static_cast<Amount>(choice.most) - static_cast<Amount>(choice.least) + 1;
   const Amount room = up ? static_cast<Amount>(choice.most) - static_cast<Amount>(choice.value)
@@ -131,6 +132,7 @@ void add_within_bounds(Choice& choice, Amount amount, bool up) {
 
 }  // namespace
 
+// Sets whole runs of a field to their simplest value.
 void simplify_fields(ChoiceShrinker& shrinker) {
   for (const Field field : shrinker.fields()) {
     if (!shrinker.counted_by(field).empty()) continue;
@@ -197,7 +199,7 @@ void lower_each_value(ChoiceShrinker& shrinker) {
   }
 }
 
-// Keeps differences: between all values, within a field, and within a pair.
+// Lowers several values by one amount, which keeps their differences: all, each field, each pair.
 void lower_values_together(ChoiceShrinker& shrinker) {
   Places places = unsimple_values(shrinker);
   std::erase_if(places, [&](std::size_t at) { return excess_of(shrinker.best()[at]) == 0; });
@@ -209,12 +211,11 @@ void lower_values_together(ChoiceShrinker& shrinker) {
   for (const auto& [field, own] : fields) {
     if (own.size() > 2) lower_all(shrinker, own);
   }
-  for_each_pair(shrinker, unsimple_values(shrinker), [&](std::size_t a, std::size_t b) {
-    return lower_all(shrinker, {a, b});
-  });
+  for_each_pair(shrinker, unsimple_values(shrinker),
+                [&](std::size_t a, std::size_t b) { return lower_all(shrinker, {a, b}); });
 }
 
-// Keeps sums.
+// Moves an amount from one value to a later one, which keeps their sum.
 void move_amounts_back(ChoiceShrinker& shrinker) {
   for_each_pair(shrinker, unsimple_values(shrinker), [&](std::size_t from, std::size_t to) {
     const Recording start = shrinker.best();
@@ -231,7 +232,7 @@ void move_amounts_back(ChoiceShrinker& shrinker) {
   });
 }
 
-// Two values change places, or two names do wherever they stand.
+// Swaps two values, or else swaps them wherever they occur, which renames two vertices.
 void swap_values(ChoiceShrinker& shrinker) {
   constexpr std::size_t most_choices = 200;
   if (shrinker.best().size() > most_choices) return;

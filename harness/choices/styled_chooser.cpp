@@ -12,6 +12,32 @@ __extension__ using Wide = __int128;
 
 constexpr long long choices_of_the_largest = 6'000'000;
 constexpr long long most_loop_turns = 1000;
+constexpr long long longest_short_case = 20;
+constexpr long long shortest_long_case = 1000;
+
+// Shares in percent, of cases, of fields and of values. Changing one changes what each seed gives.
+constexpr int all_tiny_short_cases = 30;
+constexpr int all_tiny_other_cases = 10;
+constexpr int cases_with_one_style = 20;
+constexpr int fields_without_pattern = 55;
+constexpr int exact_repeats = 70;
+constexpr int values_that_extend_a_run = 80;
+constexpr int letters_among_first_two = 60;
+
+enum class CountStyle { most, small, least, uniform, like_the_last };
+
+// Each table has the styles' shares in percent, in the order of the enum.
+CountStyle count_style(long long length, int percentile) {
+  // One count at its limit beside a small one makes a large case that a reference can still afford.
+  constexpr std::array shares_if_largest = {55, 30, 0, 8, 7};
+  constexpr std::array shares_if_long = {25, 20, 0, 48, 7};
+  constexpr std::array shares_otherwise = {25, 0, 10, 58, 7};
+  auto shares = length >= shortest_long_case ? shares_if_long : shares_otherwise;
+  if (length == any_length) shares = shares_if_largest;
+  std::size_t style = 0;
+  while (percentile >= shares[style]) percentile -= shares[style++];
+  return static_cast<CountStyle>(style);
+}
 
 long long within(const Range& range, Wide value) {
   return static_cast<long long>(std::clamp<Wide>(value, range.least, range.most));
@@ -36,11 +62,12 @@ StyledChooser::StyledChooser(const Growth& growth, Random& random, long long len
       random_(random),
       bits_(random.bits()),
       length_(length),
-      all_tiny_(random.percent(length <= 20 ? 30 : 10)),
+      all_tiny_(random.percent(length <= longest_short_case ? all_tiny_short_cases
+                                                            : all_tiny_other_cases)),
       shape_(any_of<Shape>(random)),
       stride_(random.percent(50) ? 1 : random.between(2, 1 << 20)),
       flip_percent_(random.pick(std::array{0, 0, 50, 100})) {
-  if (random.percent(20)) shared_style_ = new_style();
+  if (random.percent(cases_with_one_style)) shared_style_ = new_style();
 }
 
 StyledChooser::Style StyledChooser::new_style() {
@@ -49,15 +76,16 @@ StyledChooser::Style StyledChooser::new_style() {
                                      extreme, full, full, digits, mixed,   power_of_two};
   Style style{};
   style.magnitude = all_tiny_ ? tiny : random_.pick(magnitudes);
-  style.pattern = random_.percent(55) ? Pattern::free : any_of<Pattern>(random_);
+  style.pattern =
+      random_.percent(fields_without_pattern) ? Pattern::free : any_of<Pattern>(random_);
   if (style.magnitude == tiny) {
     style.reach = random_.pick(std::array{1LL, 2LL, 3LL, 5LL, 10LL, 20LL, last_count_});
   } else {
     style.reach = random_.pick(std::array{0, 0, 1, 3, 10});
   }
   if (style.magnitude == digits) style.reach = random_.between(0, 1000);
-  style.echo_percent = random_.pick(std::array{0, 0, 0, 30, 90});
-  style.odd_percent = all_tiny_ ? 0 : random_.pick(std::array{0, 0, 0, 1, 15});
+  style.repeat_percent = random_.pick(std::array{0, 0, 0, 30, 90});
+  style.outlier_percent = all_tiny_ ? 0 : random_.pick(std::array{0, 0, 0, 1, 15});
   style.period = random_.between(2, 4);
   return style;
 }
@@ -73,7 +101,7 @@ long long StyledChooser::suggest(const Range& range, long long /*unsteered*/) {
   State& state = state_of(range.field);
   if (growth_.counts.contains(range.field)) return count_in(range, state);
   if (growth_.loops.contains(range.field)) {
-    // A loop goes on for about as long as a list would, and nesting stays within the stack.
+    // A loop gets about as long as a list would. The cap keeps a recursive reader within its stack.
     const bool stops = state.taken > std::min(length_, most_loop_turns / 2) * 2;
     if (stops) return range.simplest();
     const bool goes_on = span_of(range) == 1 && random_.below(std::min(length_, 100LL) + 1) != 0;
@@ -109,38 +137,45 @@ void StyledChooser::take(const Range& range, long long value) {
 long long StyledChooser::count_in(const Range& range, State& state) {
   const Wide budget = std::min<Wide>(choices_of_the_largest, Wide{length_} * 8 + 256);
   if (taken_ > budget) return range.least;
-  const bool is_largest = length_ == any_length;
-  const Wide reach = is_largest ? span_of(range) : std::min<Wide>(span_of(range), length_);
+  const Wide reach =
+      length_ == any_length ? span_of(range) : std::min<Wide>(span_of(range), length_);
   const Range allowed = part_of(range, range.least, range.least + reach);
-  // The first value decides for the field, so that many tests can all be short or all be long.
-  if (state.pool.empty()) state.pool = {random_.between(0, 99)};
-  const long long mood = state.pool[0];
-  if (mood < (is_largest ? 55 : 25)) return allowed.most;
-  // One count at its limit and another small is a large case that a reference can still afford.
-  if (length_ >= 1000 && mood < (is_largest ? 85 : 45)) {
-    return of_magnitude(allowed, Magnitude::lowest, std::array{0, 2, 10, 30, 100}[mood % 5]);
+  // A field keeps its style, so that the many tests of one case can all be short or all be long.
+  if (!state.percentile) state.percentile = random_.between(0, 99);
+  const int percentile = *state.percentile;
+  switch (count_style(length_, percentile)) {
+    case CountStyle::most:
+      return allowed.most;
+    case CountStyle::small:
+      return of_magnitude(allowed, Magnitude::lowest,
+                          std::array{0, 2, 10, 30, 100}[percentile % 5]);
+    case CountStyle::least:
+      return of_magnitude(allowed, Magnitude::lowest, percentile % 3);
+    case CountStyle::like_the_last:
+      return within(allowed, last_count_ + random_.between(-1, 1));
+    default:
+      return of_magnitude(
+          part_of(allowed, allowed.least, range.least + 2 * reach / range.group_size),
+          Magnitude::full, 0);
   }
-  if (mood < 35) return of_magnitude(allowed, Magnitude::lowest, mood % 3);
-  if (mood >= 93) return within(allowed, last_count_ + random_.between(-1, 1));
-  return of_magnitude(part_of(allowed, allowed.least, range.least + 2 * reach / range.group_size),
-                      Magnitude::full, 0);
 }
 
 long long StyledChooser::number_in(Range range, State& state) {
   const Style& style = state.style;
-  // Few values have no magnitudes to speak of, and each case should favour other ones.
-  if (span_of(range) < 4 && !all_tiny_ && style.odd_percent == 0 && style.reach > 0) {
+  // A range of very few values is treated like an alphabet, so each case favours other values.
+  if (span_of(range) < 4 && !all_tiny_ && style.outlier_percent == 0 && style.reach > 0) {
     return letter_in(range, state);
   }
-  if (!earlier_.empty() && random_.percent(style.echo_percent)) {
-    const Wide echo = random_.percent(50) ? random_.pick(earlier_) : earlier_.back();
-    const Wide value = echo + (random_.percent(70) ? 0 : random_.pick(std::array{-1, 1, -2, 3}));
+  if (!earlier_.empty() && random_.percent(style.repeat_percent)) {
+    const Wide earlier = random_.percent(50) ? random_.pick(earlier_) : earlier_.back();
+    const Wide value =
+        earlier + (random_.percent(exact_repeats) ? 0 : random_.pick(std::array{-1, 1, -2, 3}));
     if (value == within(range, value)) return within(range, value);
   }
-  if (random_.percent(style.odd_percent)) {
+  if (random_.percent(style.outlier_percent)) {
     return of_magnitude(range, any_of<Magnitude>(random_), 1);
   }
-  // Values that must share the range would use it up at once.
+  // Values that share a range, as sorted ones do, each take a slice, or the first would use it up.
   if (range.group_size > 1 && style.magnitude != Magnitude::tiny && style.reach != 1) {
     range = part_of(range, range.least, range.least + 2 * span_of(range) / range.group_size + 1);
   } else if (range.group_size > 1 && style.magnitude == Magnitude::tiny && range.least > 0) {
@@ -166,7 +201,8 @@ long long StyledChooser::patterned(const Range& range, State& state) {
     case Pattern::periodic:
       return pooled(state.taken % style.period);
     case Pattern::runs:
-      return place > 0 && random_.percent(80) ? within(range, state.last) : fresh();
+      return place > 0 && random_.percent(values_that_extend_a_run) ? within(range, state.last)
+                                                                    : fresh();
     case Pattern::stepping:
       // Two fields that step one apart make a path.
       return within(range, range.least + (state.taken + state.ordinal % 2) % (span_of(range) + 1));
@@ -218,14 +254,15 @@ long long StyledChooser::of_magnitude(const Range& range, Magnitude magnitude, l
 long long StyledChooser::letter_in(const Range& range, State& state) {
   const Style& style = state.style;
   const auto any = [&] { return random_.between(range.least, range.most); };
-  // The first two letters of an alphabet tend to be its floor and its wall.
+  // The first two letters are favoured, since in a grid they tend to be the floor and the wall.
   while (state.pool.size() < 4) {
-    state.pool.push_back(random_.percent(60) ? range.least + random_.between(0, 1) : any());
+    state.pool.push_back(
+        random_.percent(letters_among_first_two) ? range.least + random_.between(0, 1) : any());
   }
   const auto pooled = [&](std::size_t place) { return within(range, state.pool[place]); };
   const long long row = state.taken / range.group_size;
   const long long column = state.taken % range.group_size;
-  if (random_.percent(style.odd_percent)) return any();
+  if (random_.percent(style.outlier_percent)) return any();
   switch (style.pattern) {
     case Pattern::constant:
       return pooled(0);
@@ -236,7 +273,9 @@ long long StyledChooser::letter_in(const Range& range, State& state) {
       return within(
           range, range.least + (state.pool[0] + state.taken % style.period) % (span_of(range) + 1));
     case Pattern::runs:
-      return state.taken > 0 && random_.percent(80) ? within(range, state.last) : any();
+      return state.taken > 0 && random_.percent(values_that_extend_a_run)
+                 ? within(range, state.last)
+                 : any();
     case Pattern::rising:
     case Pattern::falling: {
       // Every other row is a wall with a gap at one end, which makes one long winding way.
@@ -248,7 +287,8 @@ long long StyledChooser::letter_in(const Range& range, State& state) {
   }
 }
 
-// Chooses the whole edge. The first edges make a tree of the case's shape.
+// Chooses both ends of an edge, and keeps the second for the next choice. The first edges make a
+// spanning tree of the case's shape, and the rest are random.
 long long StyledChooser::edge_start_in(const Range& range) {
   const long long vertices = within({1, 1LL << 40}, span_of(range) + 1);
   long long child = ++edges_;

@@ -1,5 +1,6 @@
-// Makes up the choices of one case. Each field gets a style of its own, since bugs hide where one
-// field is tiny while another is at its bound.
+// Makes the random choices of one new case, by swarm testing: each field draws a style, such as
+// "tiny and constant" or "near the upper bound and rising", and keeps it for the whole case. Bugs
+// hide where one field is tiny while another is at its bound, which is rare with uniform values.
 #pragma once
 
 #include <unordered_map>
@@ -12,14 +13,15 @@ namespace crosscheck {
 // The fields whose values decide how long a case is.
 struct Growth {
   Fields counts;
-  Fields loops;  // Their own value tells whether another of them comes.
+  Fields loops;  // Each of their values tells whether the loop goes on.
 };
 
-// How far a count may go beyond its least value.
+// The `length` that lets counts reach their upper bounds.
 inline constexpr long long any_length = std::numeric_limits<long long>::max();
 
 class StyledChooser : public Chooser {
  public:
+  // A count goes at most `length` beyond its least value.
   StyledChooser(const Growth& growth, Random& random, long long length);
 
   long long suggest(const Range& range, long long unsteered) override;
@@ -34,17 +36,18 @@ class StyledChooser : public Chooser {
   struct Style {
     Magnitude magnitude;
     Pattern pattern;
-    long long reach;   // Of the magnitudes that stay near one value.
-    int echo_percent;  // How often a value repeats an earlier one of any field, or is next to one.
-    int odd_percent;   // How often one is drawn in another way altogether.
+    long long reach;      // How far a value strays from 0 or a bound. Of `digits`: per mille.
+    int repeat_percent;   // How often a value is an earlier one of any field, or next to one.
+    int outlier_percent;  // How often a value ignores the style.
     std::size_t period;
   };
   struct State {
     Style style;
-    long long ordinal;
+    long long ordinal;  // How many fields came before this one.
     long long taken = 0;
     long long last = 0;
-    std::vector<long long> pool;
+    std::vector<long long> pool;    // The few values that a pattern draws from.
+    std::optional<int> percentile;  // Of a count: picks its style from a table.
   };
 
   Style new_style();
@@ -67,6 +70,7 @@ class StyledChooser : public Chooser {
   long long taken_ = 0;
   long long last_count_ = 1;
 
+  // How the edges of a graph are chosen.
   Shape shape_;
   long long stride_;  // Scatters the names of the vertices.
   int flip_percent_;

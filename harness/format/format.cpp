@@ -35,7 +35,11 @@ class Walk {
     if (node.kind == Node::Kind::loop) {
       loop(node);
     } else if (node.kind == Node::Kind::one_of) {
+      const std::size_t kind_at = in_.choices_taken();
       read(node.parts[chosen_line(node)]);
+      // Like a count, the kind of line decides which choices follow it.
+      if (Chooser* chooser = in_.chooser())
+        chooser->take_list({kind_at, {kind_at + 1, in_.choices_taken()}});
     } else if (node.kind == Node::Kind::line) {
       for (const Node& part : node.parts) read(part);
       in_.newline();

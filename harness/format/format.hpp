@@ -1,4 +1,17 @@
 // An input.format: the Input and the Constraints of a statement, as docs/input-format.md tells.
+//
+// One walk over the layout both validates a text and writes one. To write, it must solve the rules.
+// It does so from left to right, by interval propagation, and never backtracks:
+//  1. Once, after parsing, implied.cpp adds the rules that follow from the written ones by variable
+//     elimination (Fourier-Motzkin): a <= x and x <= b give a <= b, which limits a before x is
+//     chosen. plan.cpp then narrows each variable's bounds until no rule narrows them further.
+//  2. Before each value, the Propagator evaluates each rule over intervals (a point for what is
+//     known, the bounds for the rest) and projects it back onto that value. So sum(n) <= 500 leaves
+//     room for the tests to come. The Chooser picks from the resulting range.
+//  3. An interval cannot say "distinct" or "x % 10 = 0". Values repairs a pick that breaks such a
+//     rule by searching near it. A PromiseTracker checks lists and graphs, and LetterQuotas words.
+// No valid case is ruled out, but the walk can reach a dead end. It then throws an InputError, and
+// the generator tries again. The walk also declares each list to the Chooser, for the shrinker.
 #pragma once
 
 #include <memory>

@@ -1,6 +1,8 @@
-#include "crosscheck/harness/format/implied.hpp"
-
+// Adds the rules that follow from the written ones: what a comparison says across lists, about
+// earlier values, and about the lengths of lists.
 #include <algorithm>
+
+#include "crosscheck/harness/format/parse.hpp"
 
 namespace crosscheck::format {
 namespace {
@@ -32,7 +34,7 @@ class Lifter {
         home_(model.variables[model.last_of(rule_.variables)].loop) {}
 
   void run() {
-    if (is_in_sight(rule_.variables)) return;
+    if (is_in_scope(rule_.variables)) return;
     rule_.left = lifted(rule_.left, true);
     rule_.right = lifted(rule_.right, false);
     rule_.variables.reset();
@@ -40,16 +42,16 @@ class Lifter {
   }
 
  private:
-  bool is_in_sight(const Variables& some) {
+  bool is_in_scope(const Variables& some) {
     const std::vector<VariableId> ids = model_.listed(some);
     return std::all_of(ids.begin(), ids.end(),
                        [&](VariableId id) { return model_.show(id, home_); });
   }
 
   Expression lifted(const Expression& part, bool to_greatest) {
-    if (is_in_sight(part.variables)) return part;
+    if (is_in_scope(part.variables)) return part;
     const bool adds = part.kind == Expression::Kind::add;
-    if (!rule_.differ && !is_in_sight(only(model_.last_of(part.variables)))) {
+    if (!rule_.differ && !is_in_scope(only(model_.last_of(part.variables)))) {
       const auto role = to_greatest ? Variable::Role::max : Variable::Role::min;
       return lifted(model_.total(role, part, rule_.place), to_greatest);
     }
@@ -79,7 +81,7 @@ std::vector<Rule> bounds_on(const Model& model, VariableId id, bool upper, std::
   return found;
 }
 
-// From a <= x and x <= b follows a <= b, wherever x is to come.
+// One step of Fourier-Motzkin elimination: a <= x and x <= b give a <= b, wherever x is to come.
 void eliminate(Model& model, VariableId id) {
   const std::size_t time = model.variables[id].time;
   for (const Rule& lower : bounds_on(model, id, false, time)) {
@@ -160,14 +162,8 @@ void bound_count(Model& model, const Promise& promise) {
   }
   const std::string line = " (line " + std::to_string(promise.place.line) + ')';
   if (promise.kind == Promise::Kind::connected) {
-    bound_count(model, promise.loop,
-                {promise.vertices,
-                 *count,
-                 -1,
-                 false,
-                 {},
-                 promise.place,
-                 "the edges are too few to connect the graph" + line});
+    const std::string why = "the edges are too few to connect the graph" + line;
+    bound_count(model, promise.loop, {promise.vertices, *count, -1, false, {}, promise.place, why});
   } else if (const std::optional<Expression> room = room_for(model, promise)) {
     bound_count(
         model, promise.loop,
@@ -196,7 +192,7 @@ void add_implied_rules(Model& model) {
   for (std::size_t at = 0, written = model.rules.size(); at < written; ++at) {
     if (model.rules[at].variables.any()) Lifter(model, model.rules[at]).run();
   }
-  // The bounds of a list's values bear on its count, and that on what comes before the count.
+  // The bounds of a list's values limit its count, which in turn limits the values before it.
   eliminate_all(model, true);
   for (const Promise& promise : model.promises) bound_count(model, promise);
   for (LoopId id = 1; id < model.loops.size(); ++id) {

@@ -14,6 +14,11 @@ static_assert(std::numeric_limits<Number>::digits >= 64);
 // Unlike infinity, it never makes a NaN.
 inline constexpr Number unbounded = 1e60L;
 
+inline long long clamped(Number number) {
+  using Limits = std::numeric_limits<long long>;
+  return static_cast<long long>(std::clamp<Number>(number, Limits::min(), Limits::max()));
+}
+
 struct Interval {
   static Interval at(Number value) { return {value, value}; }
   static Interval around(std::initializer_list<Number> values) {

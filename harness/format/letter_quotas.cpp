@@ -30,15 +30,17 @@ long long LetterQuotas::scattered(long long suggested, std::uint64_t bits) const
   const auto place_of = [&](const Quota& quota) {
     return static_cast<long long>(letters_.find(quota.letters[bits % quota.letters.size()]));
   };
-  // In one mood the first quota is met at once, and the others at the very end.
-  const bool at_the_ends = mood_ % 5 == 0;
+  // One case in five meets the first quota at once and the others at the very end, which puts a
+  // maze's start and goal far apart. A case uses none, half or all of the optional letters.
+  const bool at_the_ends = style_ % 5 == 0;
+  const auto optional_halves = static_cast<long long>(style_ / 5 % 3);
   auto draw = static_cast<long long>(bits / 64 % static_cast<std::uint64_t>(cells_));
   std::string scarce;
   for (const Quota& quota : quotas_) {
     const bool is_scarce = quota.allowed < cells_;
     if (is_scarce) scarce += quota.letters;
     const long long spare = is_scarce ? quota.allowed - quota.needed : 0;
-    draw -= quota.needed + spare * static_cast<long long>(mood_ / 5 % 3) / 2;
+    draw -= quota.needed + spare * optional_halves / 2;
     if (at_the_ends ? &quota == quotas_.data() && quota.needed > 0 : draw < 0) {
       return place_of(quota);
     }

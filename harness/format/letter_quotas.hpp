@@ -17,12 +17,12 @@ class LetterQuotas {
     long long allowed;
   };
 
-  // `cells` is at most how many letters those words have. `mood` is the same for a whole case.
+  // `cells` is at most how many letters those words have. `style` is random, once for each case.
   LetterQuotas(const Scanner& out, std::string_view letters, std::vector<Quota> quotas,
-               long long cells, std::uint64_t mood)
-      : out_(out), letters_(letters), quotas_(std::move(quotas)), cells_(cells), mood_(mood) {}
+               long long cells, std::uint64_t style)
+      : out_(out), letters_(letters), quotas_(std::move(quotas)), cells_(cells), style_(style) {}
 
-  // The place of the letter to write for the suggested one.
+  // The index of the letter to write in place of the suggested one.
   long long repair(long long suggested);
   void take(char letter);
 
@@ -34,7 +34,7 @@ class LetterQuotas {
   std::string_view letters_;
   std::vector<Quota> quotas_;
   long long cells_;
-  std::uint64_t mood_;
+  std::uint64_t style_;
 };
 
 }  // namespace crosscheck::format

@@ -20,7 +20,7 @@ inline constexpr std::size_t most_rules = 1000;
 inline constexpr int most_real_digits = 15;
 inline constexpr long long most_vertices = 10'000'000;
 
-// These are places in the Model's lists.
+// These are indexes into the Model's lists.
 using VariableId = std::size_t;
 using LoopId = std::size_t;
 using Variables = std::bitset<most_variables>;
@@ -100,9 +100,10 @@ struct Variable {
   // The rest is worked out from the rules.
   Interval bounds;
   Interval term_bounds;
-  bool is_term_sure = false;
-  Variables depends_on;            // Itself, and all that bears on it before it is known.
+  bool is_term_sure = false;       // Whether every turn adds a term.
+  Variables depends_on;            // Itself, and for a total the variables that it is made of.
   std::vector<std::size_t> rules;  // Those that its bounds do not settle.
+  std::vector<VariableId> counts;  // Of a word: those whose values decide its length.
 };
 
 // The values in the interval that the variable can have, in units of its last decimal place.
@@ -122,8 +123,9 @@ struct Loop {
   // Lists of the same length go together by position: a later one borrows what an earlier keeps.
   std::vector<VariableId> borrowed;
   std::vector<VariableId> kept;
-  std::vector<VariableId> own;  // All that a turn gives a value.
-  Variables sure;               // Those that every turn gives a value.
+  std::vector<VariableId> own;     // All that a turn gives a value.
+  Variables sure;                  // Those that every turn gives a value.
+  std::vector<VariableId> counts;  // Those whose values decide the number of turns.
 };
 
 struct Node {

@@ -46,6 +46,7 @@ Declarations declarations_in(const std::vector<SourceLine>& rules);
 void parse_layout(Model& model, std::vector<SourceLine> lines, const Declarations& declarations);
 void parse_rule(Model& model, const SourceLine& line);
 
+void add_implied_rules(Model& model);
 // Adds the rules that follow from the others, and works out the bounds. In plan.cpp.
 void plan(Model& model);
 

@@ -3,7 +3,6 @@
 // from the rules, so no valid case is lost.
 #include <algorithm>
 
-#include "crosscheck/harness/format/implied.hpp"
 #include "crosscheck/harness/format/parse.hpp"
 #include "crosscheck/harness/format/propagator.hpp"
 #include "crosscheck/judge/escape.hpp"
@@ -13,24 +12,25 @@ namespace {
 
 class Planner {
  public:
-  explicit Planner(Model& model) : model_(model), beside_(model.variables.size()) {}
+  explicit Planner(Model& model) : model_(model), known_with_(model.variables.size()) {}
 
   void run() {
     // Bounds tell which loops have a turn for sure, which lets more rules give bounds.
     constexpr int most_rounds = 40;
     for (VariableId id = 0; id < model_.variables.size(); ++id) trace_dependence(id);
     for (int round = 0; round < most_rounds; ++round) {
-      survey();
+      find_sure_variables();
       if (!tighten_bounds()) break;
     }
-    survey();
+    find_sure_variables();
     for (const Variable& variable : model_.variables) require_bounds(variable);
     for (const Promise& promise : model_.promises) require_few_vertices(promise);
-    hand_out_rules();
+    attach_rules_to_variables();
+    find_counts();
   }
 
  private:
-  [[nodiscard]] Variables all_bearing_on(const Variables& some) const {
+  [[nodiscard]] Variables dependencies_of(const Variables& some) const {
     Variables all;
     for (const VariableId id : model_.listed(some)) all |= model_.variables[id].depends_on;
     return all;
@@ -42,8 +42,8 @@ class Planner {
     variable.depends_on = only(id);
     if (!variable.is_total()) return;
     const std::optional<Expression>& count = model_.loops[variable.over].count;
-    variable.depends_on |= all_bearing_on(variable.term.variables);
-    if (count) variable.depends_on |= all_bearing_on(count->variables);
+    variable.depends_on |= dependencies_of(variable.term.variables);
+    if (count) variable.depends_on |= dependencies_of(count->variables);
   }
 
   [[nodiscard]] Variables with_tallies(VariableId id) const {
@@ -77,7 +77,7 @@ class Planner {
     node.after = after;
     node.ahead = after | sure_in(node, bounds);
     const auto meet = [&](const Variables& here) {
-      for (const VariableId id : model_.listed(here)) beside_[id] &= before | node.ahead;
+      for (const VariableId id : model_.listed(here)) known_with_[id] &= before | node.ahead;
     };
     if (node.kind == Node::Kind::value) meet(with_tallies(node.id));
     if (node.kind == Node::Kind::loop) {
@@ -87,7 +87,7 @@ class Planner {
         if (model_.are_parallel(node.id, other)) after |= model_.loops[other].sure;
       }
       before |= set_of(loop.borrowed);
-      if (loop.index) beside_[*loop.index] = before.set(*loop.index) | after | loop.sure;
+      if (loop.index) known_with_[*loop.index] = before.set(*loop.index) | after | loop.sure;
     }
     std::vector<Variables> from(node.parts.size() + 1, after);
     for (std::size_t at = node.parts.size(); at-- > 0 && node.kind != Node::Kind::one_of;) {
@@ -99,9 +99,9 @@ class Planner {
     }
   }
 
-  void survey() {
+  void find_sure_variables() {
     const Propagator bounds(model_);
-    std::fill(beside_.begin(), beside_.end(), Variables().set());
+    std::fill(known_with_.begin(), known_with_.end(), Variables().set());
     mark(model_.layout, {}, {}, bounds);
     for (Variable& total : model_.variables) {
       if (!total.is_total()) continue;
@@ -123,9 +123,9 @@ class Planner {
     Propagator bounds(model_);
     for (const Rule& rule : model_.rules) {
       if (among(rule.variables, model_.layout.ahead) && !bounds.may_hold(rule)) refuse(rule, "");
-      for (const VariableId id : model_.listed(all_bearing_on(rule.variables))) {
+      for (const VariableId id : model_.listed(dependencies_of(rule.variables))) {
         Variable& variable = model_.variables[id];
-        if (variable.is_total() || !among(rule.variables, beside_[id])) continue;
+        if (variable.is_total() || !among(rule.variables, known_with_[id])) continue;
         const Interval old = variable.bounds;
         const Interval units = in_units(old & bounds.allowed_by(rule, id), variable);
         if (units.is_empty()) refuse(rule, ": it leaves no value for " + variable.name);
@@ -178,20 +178,47 @@ class Planner {
     }
   }
 
-  void hand_out_rules() {
+  void attach_rules_to_variables() {
     const Propagator bounds(model_);
     for (std::size_t at = 0; at < model_.rules.size(); ++at) {
       const Rule& rule = model_.rules[at];
       if (bounds.must_hold(rule)) continue;
       const Variables own = rule.left.variables | rule.right.variables;
-      for (const VariableId id : model_.listed(own.any() ? all_bearing_on(own) : rule.variables)) {
+      for (const VariableId id : model_.listed(own.any() ? dependencies_of(own) : rule.variables)) {
         model_.variables[id].rules.push_back(at);
       }
     }
   }
 
+  // An equation decides its last variable: with m = n - 1, n too counts a list of m values.
+  void find_counts() {
+    std::vector<Variables> equations;
+    for (std::size_t at = 1; at < model_.rules.size(); ++at) {
+      const Rule& one = model_.rules[at - 1];
+      const Rule& other = model_.rules[at];
+      const bool is_mirrored = one.left == other.right && one.right == other.left;
+      if (is_mirrored && !one.differ && one.variables.any()) equations.push_back(one.variables);
+    }
+    const auto deciding = [&](const Variables& some) {
+      Variables all = dependencies_of(some);
+      for (Variables before; all != std::exchange(before, all);) {
+        for (const Variables& equation : equations) {
+          if (all[model_.last_of(equation)]) all |= dependencies_of(equation);
+        }
+      }
+      return model_.listed(all);
+    };
+    for (Loop& loop : model_.loops) {
+      if (loop.count) loop.counts = deciding(loop.count->variables);
+    }
+    for (VariableId id = 0; id < model_.variables.size(); ++id) {
+      Variable& variable = model_.variables[id];
+      if (variable.role == Variable::Role::word) variable.counts = deciding(only(id));
+    }
+  }
+
   Model& model_;
-  std::vector<Variables> beside_;  // Those that are sure to have a value if this one has.
+  std::vector<Variables> known_with_;  // For each variable, those sure to have a value if it has.
 };
 
 }  // namespace

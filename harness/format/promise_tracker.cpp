@@ -71,7 +71,7 @@ void PromiseTracker::add_turn() {
   }
 }
 
-// Takes away vertices that no arc enters, with their arcs. A cycle would be left.
+// Kahn's algorithm: it removes vertices that no arc enters, and only a cycle leaves some behind.
 const char* PromiseTracker::final_objection() const {
   std::unordered_map<long long, std::vector<long long>> heads;
   std::unordered_map<long long, std::size_t> entering;

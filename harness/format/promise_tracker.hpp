@@ -1,4 +1,4 @@
-// Keeps one promise through one run of its loop.
+// Checks one promise, such as distinct(a) or tree(n, u, v), through one run of its loop.
 #pragma once
 
 #include <unordered_set>
@@ -23,12 +23,12 @@ class PromiseTracker {
   [[nodiscard]] const Promise& promise() const { return promise_; }
   [[nodiscard]] bool is_about(VariableId id) const;
 
-  // The least value that a sorted list allows the variable now, if it has a say.
+  // The least value that a sorted list allows the variable now, if there is such a limit.
   [[nodiscard]] std::optional<long long> least_for(VariableId id) const;
-  // Against the present turn, once its last value is there.
+  // Why the present turn breaks the promise, or null. All its values must be known.
   const char* objection();
   void add_turn();
-  // Against all the turns.
+  // The same for what only shows after the last turn.
   [[nodiscard]] const char* final_objection() const;
 
  private:

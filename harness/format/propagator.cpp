@@ -82,6 +82,7 @@ Interval Propagator::other_turns(VariableId sum) const {
   return Interval::at(so_far_[sum]) + loops_[total.over].turns_left * each;
 }
 
+// What a total may still come to, before its loop has ended.
 Interval Propagator::unfinished(VariableId id) const {
   const Variable& total = model_.variables[id];
   const bool is_running = loops_[total.over].is_running;
@@ -90,7 +91,7 @@ Interval Propagator::unfinished(VariableId id) const {
     if (!has_term(total)) term = term | Interval{0, 0};
     return is_running ? other_turns(id) + term : turns_of(total.over) * term;
   }
-  // Of no values at all, the least is above everything and the greatest below.
+  // The min of an empty list is above every number and its max below, so neither is bounded.
   if (!has_term(total) || (!is_running && turns_of(total.over).least == 0)) term = {};
   const Interval all = total.term_bounds;
   if (total.role == Variable::Role::min) {
@@ -124,8 +125,9 @@ Interval Propagator::project(const Expression& expression, Interval result, Vari
   if (expression.kind == Expression::Kind::variable) {
     const VariableId own = expression.variable;
     if (own == id) return result;
-    const bool bears = !known_[own] && model_.variables[own].depends_on[id];
-    return bears && model_.variables[own].is_total() ? project_total(own, result, id) : Interval();
+    const bool depends = !known_[own] && model_.variables[own].depends_on[id];
+    return depends && model_.variables[own].is_total() ? project_total(own, result, id)
+                                                       : Interval();
   }
   const Interval left = evaluate(expression.parts[0]);
   const Interval right = evaluate(expression.parts[1]);

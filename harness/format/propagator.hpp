@@ -1,4 +1,5 @@
-// What is known of the variables at one moment of reading a case, and what the rules make of it.
+// Interval propagation. It holds an interval for each variable at one moment of reading a case.
+// evaluate() goes up an expression by interval arithmetic, and allowed_by() comes back down it.
 #pragma once
 
 #include "crosscheck/harness/format/model.hpp"
@@ -12,7 +13,7 @@ class Propagator {
     Interval turns_left;  // After the present one.
   };
 
-  // At first, no more than the bounds.
+  // Each variable starts as unknown within its bounds.
   explicit Propagator(const Model& model);
 
   void learn(VariableId id, Interval value) {
@@ -50,7 +51,7 @@ class Propagator {
 
   const Model& model_;
   std::vector<Interval> values_;
-  std::vector<Number> so_far_;  // Of the totals.
+  std::vector<Number> so_far_;  // The value of each total over the finished turns.
   std::vector<Progress> loops_;
   Variables known_;
 };

@@ -1,18 +1,9 @@
 #include "crosscheck/harness/format/values.hpp"
 
 #include <algorithm>
+#include <numeric>
 
 namespace crosscheck::format {
-namespace {
-
-long long clamped(Number number) {
-  using Limits = std::numeric_limits<long long>;
-  return static_cast<long long>(std::clamp<Number>(number, Limits::min(), Limits::max()));
-}
-
-Field field_of(VariableId id) { return static_cast<Field>(2 * id + 1); }
-
-}  // namespace
 
 Values::Values(const Model& model, Scanner& in)
     : model_(model),
@@ -21,8 +12,10 @@ Values::Values(const Model& model, Scanner& in)
       turn_{std::vector<long long>(model.variables.size()),
             std::vector<std::string>(model.variables.size())},
       kept_(model.variables.size()),
+      chosen_at_(model.variables.size(), ListSpan::no_count),
+      lists_(model.loops.size()),
       repairer_(in),
-      mood_(in.random_bits().value_or(0)) {}
+      style_(in.random_bits().value_or(0)) {}
 
 void Values::set(VariableId id, long long units) {
   const Variable& variable = model_.variables[id];
@@ -63,7 +56,7 @@ Range Values::range_of(Site site) {
     if (!applies(rule, site)) continue;
     const Interval own = propagator_.allowed_by(rule, site.id);
     allowed = allowed & own;
-    // It bears on the rule through a sum, whose room the later turns must share.
+    // If the rule limits a sum of this variable, the later turns must share what is left of it.
     const Number turns = propagator_.progress(variable.loop).turns_left.least + 1;
     if (!rule.variables[site.id] && own.most < variable.bounds.most * turns) group_size = turns;
   }
@@ -101,7 +94,7 @@ void Values::fit_to_promises(VariableId id, Range& range) {
   }
 }
 
-// By the rules that are the same in each turn.
+// The upper bound by those rules that are the same in each turn.
 Number Values::highest_in_loop(VariableId id) const {
   const Variable& variable = model_.variables[id];
   Interval allowed = variable.bounds;
@@ -164,8 +157,9 @@ const char* Values::objection_of_partner(Site site) {
   return nullptr;
 }
 
-// A range is exact for most rules, but not for such as n * n <= 1000 or x % 10 = 0.
-long long Values::near_the_rules(Site site, const Range& range, long long units) {
+// Finds a value near `units` that keeps the rules, by stepping and then by bisection. It is needed
+// where the range holds invalid values, as with n * n <= 1000 or x % 10 = 0.
+long long Values::nearest_valid(Site site, const Range& range, long long units) {
   constexpr int reach = 64;
   const auto fits = [&](Number each) {
     if (each < range.least || each > range.most) return false;
@@ -192,7 +186,7 @@ long long Values::near_the_rules(Site site, const Range& range, long long units)
 long long Values::repaired(Site site, const Range& range, long long units) {
   const Variable& variable = model_.variables[site.id];
   if (variable.rules.empty() && variable.members.empty() && trackers_.empty()) return units;
-  if (in_.writes()) units = near_the_rules(site, range, units);
+  if (in_.writes()) units = nearest_valid(site, range, units);
   return repairer_.repair(range, units, variable.name, [&](long long each) {
     const char* const why = objection(site, each);
     return why == nullptr && in_.writes() ? objection_of_partner(site) : why;
@@ -205,6 +199,7 @@ void Values::read(const Node& value) {
   const Range range = range_of(site);
   if (range.least > range.most) in_.refuse("the rules leave no value for " + variable.name);
   const Scanner::Repair repair = [&](long long units) { return repaired(site, range, units); };
+  chosen_at_[site.id] = in_.choices_taken();
   if (variable.role == Variable::Role::number) {
     set(site.id, in_.number(range, variable.name, repair, variable.decimals));
     return;
@@ -213,6 +208,7 @@ void Values::read(const Node& value) {
   const auto found =
       static_cast<long long>(std::min(rest.find_first_not_of(variable.letters), rest.size()));
   const bool is_given = variable.length && range.least == range.most;
+  if (is_given) chosen_at_[site.id] = ListSpan::no_count;
   read_word(site, is_given ? range.least
                            : in_.unprinted(range, found, "the length of " + variable.name, repair));
 }
@@ -223,7 +219,7 @@ LetterQuotas Values::quotas_for(Site site, const std::vector<VariableId>& tallie
   const bool is_steady = word.length && is_fixed_in(*word.length, word.loop);
   const Number length = propagator_[site.id];
   const long long cells = clamped(length + later.most * (is_steady ? length : word.bounds.most));
-  // As if this word were the last, and so had to do for all the later ones.
+  // The quotas cover the later words of the loop too, so they are found as if this were the last.
   const Interval real_later = std::exchange(later, Interval::at(0));
   std::vector<LetterQuotas::Quota> quotas;
   for (const VariableId id : tallies) {
@@ -238,7 +234,7 @@ LetterQuotas Values::quotas_for(Site site, const std::vector<VariableId>& tallie
                       clamped(std::floor(allowed.most))});
   }
   later = real_later;
-  return {in_, word.letters, std::move(quotas), cells, mood_};
+  return {in_, word.letters, std::move(quotas), cells, style_};
 }
 
 void Values::read_word(Site site, long long length) {
@@ -262,6 +258,11 @@ void Values::read_word(Site site, long long length) {
   for (text.clear(); static_cast<long long>(text.size()) < length; quotas.take(text.back())) {
     text += word.letters[in_.letter(word.letters, range, name, repair)];
   }
+  if (in_.chooser() != nullptr) {
+    ListSpan letters = {0, std::vector<std::size_t>(length + 1)};
+    std::iota(letters.starts.begin(), letters.starts.end(), in_.choices_taken() - length);
+    declare(letters, word.counts);
+  }
   if (const char* why = promise_against(site.id)) in_.refuse(word.name + " is not allowed: " + why);
   for (const VariableId id : word.tallies) {
     const std::string& letters = model_.variables[id].letters;
@@ -272,6 +273,14 @@ void Values::read_word(Site site, long long length) {
   for (const VariableId id : word.tallies) require_bounds_and_rules({id, site.ahead});
 }
 
+// Tells the chooser of the list, once for each choice that counts it.
+void Values::declare(ListSpan& list, const std::vector<VariableId>& counts) {
+  for (const VariableId id : counts) {
+    list.count_at = chosen_at_[id];
+    if (list.count_at != ListSpan::no_count) in_.chooser()->take_list(list);
+  }
+}
+
 void Values::require_bounds_and_rules(Site site) const {
   const Variable& variable = model_.variables[site.id];
   if (!variable.bounds.has(propagator_[site.id])) {
@@ -279,60 +288,6 @@ void Values::require_bounds_and_rules(Site site) const {
                " of the format cannot be " + std::to_string(turn_.units[site.id]) + " here");
   }
   require_rules(site);
-}
-
-std::optional<long long> Values::start_loop(const Node& node) {
-  const Loop& loop = model_.loops[node.id];
-  std::optional<long long> turns;
-  if (loop.count) {
-    const Interval count = propagator_.evaluate(*loop.count);
-    if (!count.is_point() || count.least < 0) in_.refuse("a count here is negative or undefined");
-    turns = clamped(count.least);
-  }
-  propagator_.start_totals(node.id);
-  for (const VariableId id : loop.kept) kept_[id].clear();
-  for (const Promise& promise : model_.promises) {
-    if (promise.loop != node.id) continue;
-    const long long vertices = std::max(0LL, clamped(propagator_.evaluate(promise.vertices).least));
-    if (vertices - 1 > turns.value_or(0)) in_.refuse("the edges are too few to connect the graph");
-    std::optional<std::uint64_t> order = in_.random_bits();
-    if (order) order = mood_ % 2 == 0 ? 1 : *order | 1;
-    trackers_.emplace_back(promise, turn_, vertices, turns.value_or(0), order);
-  }
-  return turns;
-}
-
-void Values::start_turn(const Node& node, long long turn, std::optional<long long> turns) {
-  const Loop& loop = model_.loops[node.id];
-  propagator_.progress(node.id) = {
-      true, turns ? Interval::at(static_cast<Number>(*turns - turn - 1)) : Interval{0, unbounded}};
-  for (const VariableId id : loop.borrowed) {
-    turn_.units[id] = kept_[id][turn].first;
-    propagator_.learn(id, Interval::at(kept_[id][turn].second));
-  }
-  if (!loop.index) return;
-  set(*loop.index, turn + 1);
-  require_bounds_and_rules({*loop.index, node.parts.front().ahead});
-}
-
-void Values::end_turn(const Node& node) {
-  const Loop& loop = model_.loops[node.id];
-  propagator_.add_turn_to_totals(node.id);
-  for (PromiseTracker& tracker : trackers_) {
-    if (tracker.promise().loop == node.id && has_tuple(tracker.promise())) tracker.add_turn();
-  }
-  for (const VariableId id : loop.kept) kept_[id].emplace_back(turn_.units[id], propagator_[id]);
-  for (const VariableId id : loop.own) propagator_.forget(id);
-  for (const VariableId id : loop.borrowed) propagator_.forget(id);
-}
-
-void Values::end_loop(const Node& node) {
-  propagator_.progress(node.id).is_running = false;
-  propagator_.finish_totals(node.id);
-  for (const VariableId id : model_.loops[node.id].totals) require_rules({id, node.after});
-  for (; !trackers_.empty() && trackers_.back().promise().loop == node.id; trackers_.pop_back()) {
-    if (const char* why = trackers_.back().final_objection()) in_.refuse(why);
-  }
 }
 
 }  // namespace crosscheck::format

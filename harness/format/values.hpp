@@ -21,12 +21,21 @@ class Values {
   void end_loop(const Node& node);
 
  private:
-  // A variable at one place of the layout.
+  // A variable at one place of the layout, and the variables that are sure to follow it.
   struct Site {
     VariableId id;
     const Variables& ahead;
   };
 
+  // A value that a later list of the same length borrows.
+  struct Kept {
+    long long units;
+    Number value;
+    std::size_t chosen_at;
+  };
+
+  // The next field is that of a word's letters.
+  static Field field_of(VariableId id) { return static_cast<Field>(2 * id + 1); }
   void set(VariableId id, long long units);
   [[nodiscard]] bool applies(const Rule& rule, Site site) const;
   [[nodiscard]] bool has_tuple(const Promise& promise) const;
@@ -44,20 +53,23 @@ class Values {
   void require_rules(Site site) const;
   void require_bounds_and_rules(Site site) const;
 
-  [[nodiscard]] long long near_the_rules(Site site, const Range& range, long long units);
+  [[nodiscard]] long long nearest_valid(Site site, const Range& range, long long units);
   [[nodiscard]] long long repaired(Site site, const Range& range, long long units);
 
   [[nodiscard]] LetterQuotas quotas_for(Site site, const std::vector<VariableId>& tallies);
   void read_word(Site site, long long length);
+  void declare(ListSpan& list, const std::vector<VariableId>& counts);
 
   const Model& model_;
   Scanner& in_;
   Propagator propagator_;
   PromiseTracker::Turn turn_;
   std::deque<PromiseTracker> trackers_;  // Of the running loops, the innermost last.
-  std::vector<std::vector<std::pair<long long, Number>>> kept_;
+  std::vector<std::vector<Kept>> kept_;  // By variable and turn.
+  std::vector<std::size_t> chosen_at_;   // The choice that gave each variable its latest value.
+  std::vector<ListSpan> lists_;          // The latest run of each loop.
   Repairer repairer_;
-  std::uint64_t mood_;
+  std::uint64_t style_;  // Random bits that hold for a whole generated case.
 };
 
 }  // namespace crosscheck::format

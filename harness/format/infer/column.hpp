@@ -23,7 +23,7 @@ struct Column {
 
   // From the layout.
   std::string name;
-  std::vector<Slot> scope;  // The single values that come before it and are in sight.
+  std::vector<Slot> scope;  // The single values that come before it and are in scope.
   bool is_alone = false;    // On its line.
 
   std::size_t seen = 0;
@@ -40,7 +40,7 @@ struct Column {
   std::size_t most_decimals = 0;
 
  private:
-  // As the digits of a maze do.
+  // Whether its digits are the cells of a grid, and no number.
   [[nodiscard]] bool spells_a_row() const { return longest > 2 && length(); }
 };
 

@@ -1,5 +1,5 @@
-// Tries layouts from the plainest on. Each part of one has a price: a name costs 1, and so does a
-// line, while what would fit almost any text costs much more.
+// Finds the cheapest layout that fits the examples, by iterative deepening on its cost. A name
+// costs 1, and so does a line, while what would fit almost any text costs much more.
 #include <algorithm>
 
 #include <fmt/format.h>
@@ -10,10 +10,10 @@
 namespace crosscheck::format {
 namespace {
 
-constexpr int dearest_layout = 48;
-constexpr int tagged_price = 7;
-constexpr int last_line_price = 4;
-constexpr int until_end_price = 8;
+constexpr int most_cost = 48;
+constexpr int tagged_cost = 7;
+constexpr int last_line_cost = 4;
+constexpr int until_end_cost = 8;
 constexpr int deepest_repeat = 3;
 constexpr std::size_t most_work = 30'000'000;  // In lines read.
 constexpr std::size_t work_of_a_try = 20;
@@ -22,20 +22,20 @@ constexpr std::size_t work_of_a_try = 20;
 struct Progress {
   std::vector<Cursor> cursors;
   std::vector<Shape> shapes;  // Of the innermost open block.
-  std::vector<Slot> scope;    // The single values in sight.
+  std::vector<Slot> scope;    // The single values that a count may use.
   Slot next_slot = 0;
-  int money = 0;
+  int budget = 0;
   int depth = 0;
 };
 
-struct PricedCount {
+struct CountWithCost {
   Count count;
-  int price;
+  int cost;
 };
 
-std::vector<PricedCount> counts_from(const std::vector<Slot>& scope) {
+std::vector<CountWithCost> counts_from(const std::vector<Slot>& scope) {
   using enum Count::Kind;
-  std::vector<PricedCount> counts;
+  std::vector<CountWithCost> counts;
   for (const Slot slot : scope) {
     counts.insert(counts.end(), {{{plus, 0, slot}, 0},
                                  {{plus, -1, slot}, 1},
@@ -59,20 +59,20 @@ class LayoutSearch {
 
   // Offers each way to go on by one or more shapes.
   bool extend(const Progress& from, const Offer& offer) {
-    if (from.money <= 0 || from.next_slot + most_line_slots >= most_slots) return false;
+    if (from.budget <= 0 || from.next_slot + most_line_slots >= most_slots) return false;
     if (std::ranges::all_of(from.cursors, [](auto& each) { return each.lines_left() == 0; })) {
       return false;
     }
     const Offer go_on = [&](const Progress& next) { return offer(next) || extend(next, offer); };
-    return try_lines(from, go_on) || try_repeats(from, go_on) || is_tired();
+    return try_lines(from, go_on) || try_repeats(from, go_on) || is_out_of_work();
   }
 
-  [[nodiscard]] bool is_tired() const { return work_ > most_work; }
+  [[nodiscard]] bool is_out_of_work() const { return work_ > most_work; }
 
  private:
   // `from` with the shape, if that fits every example.
-  std::optional<Progress> with(const Progress& from, const Shape& shape, int price) {
-    if (price > from.money) return std::nullopt;
+  std::optional<Progress> with(const Progress& from, const Shape& shape, int cost) {
+    if (cost > from.budget) return std::nullopt;
     Matcher matcher;
     std::vector<Cursor> cursors;
     const bool fits = std::ranges::all_of(from.cursors, [&](const Cursor& cursor) {
@@ -81,7 +81,7 @@ class LayoutSearch {
     work_ += matcher.lines_read() + work_of_a_try * cursors.size();
     if (!fits) return std::nullopt;
     Progress next = {std::move(cursors), from.shapes,        from.scope,
-                     from.next_slot,     from.money - price, from.depth};
+                     from.next_slot,     from.budget - cost, from.depth};
     next.shapes.push_back(shape);
     return next;
   }
@@ -90,10 +90,10 @@ class LayoutSearch {
     const Cursor& first = from.cursors.front();
     if (first.lines_left() == 0) return false;
     const std::size_t words = first.example->line(first.line).size();
-    const auto try_line = [&](std::size_t singles, std::optional<Count> count, int price) {
+    const auto try_line = [&](std::size_t singles, std::optional<Count> count, int cost) {
       const std::size_t slots = singles + (count ? 1 : 0);
       std::optional<Progress> next = with(from, {Shape::Kind::line, from.next_slot, singles, count},
-                                          1 + static_cast<int>(slots) + price);
+                                          1 + static_cast<int>(slots) + cost);
       if (!next) return false;
       for (Slot slot = from.next_slot; slot < from.next_slot + singles; ++slot) {
         const auto counts = [&](const Cursor& each) { return each.values[slot] >= 0; };
@@ -106,8 +106,8 @@ class LayoutSearch {
     std::vector<Slot> scope = from.scope;
     for (std::size_t singles = 0; singles <= std::min<std::size_t>(words, 3); ++singles) {
       if (singles > 0) scope.push_back(from.next_slot + singles - 1);
-      for (const auto& [count, price] : counts_from(scope)) {
-        if (try_line(singles, count, price)) return true;
+      for (const auto& [count, cost] : counts_from(scope)) {
+        if (try_line(singles, count, cost)) return true;
       }
     }
     return words > 4 && try_line(0, Count{.offset = static_cast<long long>(words)}, 4);
@@ -115,11 +115,11 @@ class LayoutSearch {
 
   bool try_repeats(const Progress& from, const Offer& offer) {
     if (from.depth == deepest_repeat) return false;
-    const auto try_count = [&](const Count& count, int price) {
-      return try_repeat(from, {.kind = Shape::Kind::repeat, .count = count}, price + 1, offer);
+    const auto try_count = [&](const Count& count, int cost) {
+      return try_repeat(from, {.kind = Shape::Kind::repeat, .count = count}, cost + 1, offer);
     };
-    for (const auto& [count, price] : counts_from(from.scope)) {
-      if (try_count(count, price)) return true;
+    for (const auto& [count, cost] : counts_from(from.scope)) {
+      if (try_count(count, cost)) return true;
     }
     const Cursor& first = from.cursors.front();
     const auto rest = static_cast<long long>(first.lines_left());
@@ -134,14 +134,14 @@ class LayoutSearch {
           return std::ranges::equal(each.example->line(each.example->lines() - 1), last);
         });
     if (is_sentinel && !last.empty()) open.last_line = fmt::to_string(fmt::join(last, " "));
-    return (open.last_line && try_repeat(from, open, last_line_price, offer)) ||
-           try_repeat(from, {Shape::Kind::repeat}, until_end_price, offer);
+    return (open.last_line && try_repeat(from, open, last_line_cost, offer)) ||
+           try_repeat(from, {Shape::Kind::repeat}, until_end_cost, offer);
   }
 
-  // The first turns suggest a body, and all the turns must then bear it out.
-  bool try_repeat(const Progress& from, Shape repeat, int price, const Offer& offer) {
-    Progress inside = {{}, {}, from.scope, from.next_slot, from.money - price, from.depth + 1};
-    if (inside.money <= 0) return false;
+  // The first turns suggest a body, and all the turns must then fit it.
+  bool try_repeat(const Progress& from, Shape repeat, int cost, const Offer& offer) {
+    Progress inside = {{}, {}, from.scope, from.next_slot, from.budget - cost, from.depth + 1};
+    if (inside.budget <= 0) return false;
     for (const Cursor& cursor : from.cursors) {
       const auto left = static_cast<long long>(cursor.lines_left());
       const long long turns =
@@ -152,15 +152,15 @@ class LayoutSearch {
     if (inside.cursors.empty()) return false;
     const Offer close = [&](const Progress& body) {
       repeat.body = body.shapes;
-      std::optional<Progress> next = with(from, repeat, from.money - body.money);
+      std::optional<Progress> next = with(from, repeat, from.budget - body.budget);
       if (next) next->next_slot = body.next_slot;
       return next && offer(*next);
     };
     if (extend(inside, close)) return true;
     inside.shapes = {{Shape::Kind::tagged, inside.next_slot}};
     inside.next_slot += most_line_slots;
-    inside.money -= tagged_price;
-    return inside.money >= 0 && close(inside);
+    inside.budget -= tagged_cost;
+    return inside.budget >= 0 && close(inside);
   }
 
   std::size_t work_ = 0;
@@ -173,8 +173,8 @@ std::optional<std::vector<Shape>> find_layout(std::span<const Example> examples)
   for (const Example& example : examples) start.cursors.push_back({&example});
   std::optional<std::vector<Shape>> found;
   LayoutSearch search;
-  for (start.money = 2; start.money <= dearest_layout && !found && !search.is_tired();
-       ++start.money) {
+  for (start.budget = 2; start.budget <= most_cost && !found && !search.is_out_of_work();
+       ++start.budget) {
     search.extend(start, [&](const Progress& end) {
       const auto is_done = [](const Cursor& each) { return each.lines_left() == 0; };
       if (std::ranges::all_of(end.cursors, is_done)) found = end.shapes;

@@ -106,7 +106,7 @@ class RuleFinder {
     std::string& rules = found_.promises;
     keep(rules, "sorted({})", column.name);
     if (keep(rules, "permutation({})", column.name)) return true;
-    // As a list of parents is.
+    // In a list of parents, each vertex hangs from an earlier one.
     if (column.most > 2) keep(rules, "{0} <= index({0})", column.name);
     return keep(rules, "distinct({})", column.name);
   }

@@ -74,7 +74,7 @@ struct Cursor {
 
 class Matcher {
  public:
-  // Hears each value. The tag is empty except in a tagged line.
+  // Is called with each value. The tag is empty except in a tagged line.
   using Listener =
       std::function<void(Slot, std::string_view tag, std::string_view word, const Cursor&)>;
   using Tags = std::map<std::string_view, std::size_t>;  // And the words that follow each.

@@ -1,5 +1,7 @@
+#include <fmt/ranges.h>
 #include <gtest/gtest.h>
 
+#include "crosscheck/harness/choices/choice_shrinker.hpp"
 #include "crosscheck/harness/choices/shrink.hpp"
 #include "crosscheck/harness/verify.hpp"
 #include "crosscheck/tests/support/tool.hpp"
@@ -122,6 +124,64 @@ TEST(Format, ShrinksWithinItsRules) {
   while (input.size() < 1000) input = problem.generator->generate(random, 5);
   const auto has_three_vertices = [](const std::string& each) { return std::stoi(each) >= 3; };
   EXPECT_EQ(shrink(problem, {input}, {has_three_vertices}).best.input, "3 2\n1 2 1\n1 3 1\n");
+}
+
+// Every replay goes through a Recorder, and no probe does.
+int probes_to_shrink(const std::function<void(Scanner&)>& read, const std::string& input) {
+  int probes = 0;
+  const auto make = [&](Chooser& chooser) {
+    probes += dynamic_cast<Recorder*>(&chooser) == nullptr ? 1 : 0;
+    return maker_of_reader(read, 1 << 20)(chooser);
+  };
+  const auto fails = [](const std::string& each) { return each.size() > 12; };
+  ChoiceShrinker shrinker(make, *record(read, input), [] {}, fails);
+  shrinker.run();
+  EXPECT_GT(shrinker.successes(), 0U) << input;
+  return probes;
+}
+
+TEST(Format, IsShrunkWithoutProbing) {
+  for (const auto& [name, text] : formats) {
+    const Problem problem = problem_of_format(text);
+    Random random(2);
+    std::string input;
+    for (int tries = 0; tries < 100 && input.size() < 30; ++tries) {
+      input = problem.generator->generate(random, 3);
+    }
+    EXPECT_EQ(probes_to_shrink(problem.read, input), 0) << name;
+  }
+  const auto by_hand = [](Scanner& in) { in.word("ab", 1, 20, "a word"); };
+  EXPECT_GT(probes_to_shrink(by_hand, "abababababababab"), 0);
+}
+
+TEST(Format, DeclaresEachListWithItsCounts) {
+  // Each list is the index of its count, then where its elements start, and then its end.
+  const std::vector<std::array<std::string, 3>> cases = {
+      {"h w\nrepeat h: a[w]\nwhere\n1 <= h, w, a <= 9", "2 1\n7\n8\n",
+       "1: 2 3, 1: 3 4, 0: 2 3 4, "},
+      {"n m\na[m]\nwhere\n1 <= n, a <= 9\nm = n - 1", "3 2\n7 8\n", "0: 2 3 4, 1: 2 3 4, "},
+      {"k[2]\nrepeat 2: a[k]\nwhere\n1 <= k, a <= 9", "2 1\n7 8\n9\n", "0: 2 3 4, 1: 4 5, "},
+      {"n s\nwhere\n1 <= n <= 9\ns in [ab]{n}", "2 ba\n", "0: 1 2 3, "},
+      {"repeat until 0: a\nwhere\n1 <= a <= 9", "7\n8\n0\n", "4: 1 3 5, "}};
+  for (const auto& [text, input, expected] : cases) {
+    Recorder recorder;
+    Scanner in(input, recorder);
+    format::Format(text).read(in);
+    std::string found;
+    for (const auto& [count_at, starts] : recorder.lists) {
+      if (count_at == ListSpan::no_count) continue;
+      found += fmt::format("{}: {}, ", count_at, fmt::join(starts, " "));
+    }
+    EXPECT_EQ(found, expected) << text;
+  }
+}
+
+TEST(Format, ShrinksRowsWhoseLengthsAreInAnEarlierList) {
+  const Problem problem =
+      problem_of_format("n\nk[n]\nrepeat n: a[k]\nwhere\n1 <= n, k <= 9\n1 <= a <= 99");
+  const auto has_77 = [](const std::string& each) { return each.find("77") != std::string::npos; };
+  const std::string input = "3\n2 4 3\n5 6\n7 8 77 9\n4 3 2\n";
+  EXPECT_EQ(shrink(problem, {input}, {has_77}).best.input, "1\n1\n77\n");
 }
 
 }  // namespace
