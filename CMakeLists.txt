@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.22)
-project(crosscheck VERSION 1.1.0 LANGUAGES CXX
+project(crosscheck VERSION 2.0.0 LANGUAGES CXX
   DESCRIPTION "Verified answers, test sets and counterexamples for judge problems")
 
 option(CROSSCHECK_TESTS "Build the test suites and the fuzz targets" OFF)

@@ -45,7 +45,7 @@ std::string to_text(const Problem& problem, const Audit& audit) {
   return section("Invalid inputs", column(audit.invalid, &FaultyCase::reason)) +
          section("Wrong or missing answers", column(audit.wrong_answers, &FaultyCase::reason)) +
          section("Duplicates", column(audit.duplicates, &FaultyCase::reason)) +
-         section("Classes with no case", explained(audit.gaps.classes, problem.classes)) +
+         section("Classes with no case", explained(audit.gaps.classes, problem.traits.classes)) +
          section("Mistakes that would pass",
                  explained(audit.gaps.mistakes, known_mistakes(problem))) +
          fmt::format(

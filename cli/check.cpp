@@ -6,6 +6,8 @@
 #include "crosscheck/cli/protocol.hpp"
 #include "crosscheck/harness/io/decode.hpp"
 #include "crosscheck/harness/io/layout.hpp"
+#include "crosscheck/harness/oracle/near_miss.hpp"
+#include "crosscheck/harness/oracle/trust.hpp"
 #include "crosscheck/harness/support/error.hpp"
 
 namespace crosscheck::cli {
@@ -42,7 +44,7 @@ struct Judged {
 };
 
 Judged judge(const Problem& problem, const Solved& solved, const Input& file) {
-  const std::size_t limit = problem.max_case_bytes + 2 * solved.answer.size();
+  const std::size_t limit = problem.reading.max_case_bytes + 2 * solved.answer.size();
   std::string output;
   try {
     output = read_all(decoded(file.open()), limit + 1);
@@ -52,8 +54,10 @@ Judged judge(const Problem& problem, const Solved& solved, const Input& file) {
   if (output.size() > limit) {
     return {Verdict::malformed(fmt::format("the output is longer than {} bytes", limit))};
   }
-  const Verdict verdict = problem.check(solved.input, output, solved.answer);
-  return {verdict, verdict.accepted() ? layout_fault(output, solved.answer) : std::nullopt};
+  Verdict verdict = problem.check(solved.input, output, solved.answer);
+  if (verdict.accepted()) return {verdict, layout_fault(output, solved.answer)};
+  verdict.reason = wrong_answer(problem.check, verdict, output, solved.answer).reason;
+  return {verdict};
 }
 
 Exit verdict_exit(Protocol protocol, const Verdict& verdict) {
@@ -72,6 +76,7 @@ Exit check(const Arguments& arguments) {
   const CheckedFiles files = chosen_files(arguments, protocol);
 
   const Solved solved = files.input.solve_only(problem, Impl::both, "check takes one");
+  require_a_refusal(problem, solved.input, solved.answer);
   if (files.answer) {
     if (const Verdict theirs = judge(problem, solved, *files.answer).verdict; !theirs.accepted()) {
       throw Error(fmt::format("the judge's answer {} is itself wrong: {}",

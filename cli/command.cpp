@@ -7,6 +7,7 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include "crosscheck/cli/comparison.hpp"
 #include "crosscheck/cli/problem_folder.hpp"
 #include "crosscheck/harness/support/error.hpp"
 #include "crosscheck/harness/system/linux.hpp"
@@ -43,9 +44,16 @@ const Problem* Arguments::own_problem() const {
 const Problem& Arguments::problem() const {
   if (problem_) return *problem_;
   if (const Problem* problem = own_problem()) {
-    if (!has("--full-rules")) return *problem;
-    if (!problem->full_rules) throw Error("--full-rules does not apply to " + problem->name);
-    return *problem->full_rules;
+    if (has("--full-rules")) {
+      if (!problem->full_rules) throw Error("--full-rules does not apply to " + problem->name);
+      problem = problem->full_rules.get();
+    }
+    if (!has_comparison_option(*this)) return *problem;
+    Problem changed = *problem;
+    changed.check = Problem::Check::by(chosen_comparison(*this, problem->check.comparison));
+    changed.check.canonical_answers = problem->check.canonical_answers && !changed.check.is_custom;
+    problem_ = std::make_shared<Problem>(std::move(changed));
+    return *problem_;
   }
   if (names_a_folder(*this)) {
     if (has("--full-rules")) throw Error("--full-rules does not apply to a problem folder");

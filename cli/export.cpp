@@ -4,6 +4,7 @@
 
 #include "crosscheck/cli/commands.hpp"
 #include "crosscheck/cli/console.hpp"
+#include "crosscheck/cli/report.hpp"
 #include "crosscheck/cli/test_set_options.hpp"
 #include "crosscheck/harness/export/package.hpp"
 #include "crosscheck/harness/io/shell.hpp"
@@ -25,7 +26,7 @@ void note_next_step(const Problem& problem, ExportFormat format, const fs::path&
       shell_word((folder.native().starts_with('-') ? "." / folder : folder).native());
   if (format == ExportFormat::oj) {
     print_note(fmt::format("run them with: cd {} && oj test -c ./a.out{}", word,
-                           problem.has_checker ? " --judge-command ./judge" : ""));
+                           problem.check.is_custom ? " --judge-command ./judge" : ""));
     return;
   }
   const std::string name = fs::canonical(folder).filename();
@@ -59,7 +60,7 @@ Exit run_export(const Arguments& arguments) {
   herald.clear();
 
   note_replaced(exported.replaced);
-  note_single_program(problem);
+  print_notes(problem);
   print_note(fmt::format("exported {} to {} with {}", shown(problem.name), shown(folder),
                          counted(exported.cases, problem.engine ? "verified case" : "case")));
   note_next_step(problem, format, folder);

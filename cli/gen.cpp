@@ -4,6 +4,7 @@
 
 #include "crosscheck/cli/commands.hpp"
 #include "crosscheck/cli/console.hpp"
+#include "crosscheck/cli/report.hpp"
 #include "crosscheck/cli/test_set_options.hpp"
 #include "crosscheck/harness/support/counted.hpp"
 #include "crosscheck/harness/support/error.hpp"
@@ -47,14 +48,18 @@ std::string summary(const Problem& problem, std::span<const TestCase> cases,
   Gaps gaps = known_gaps(problem);
   for (const TestCase& each : cases) gaps.close(each);
   std::string text = fmt::format("wrote {} to {}", counted(cases.size(), "case"), shown(folder));
-  if (const std::size_t all = problem.classes.size(); all > 0) {
+  if (const std::size_t all = problem.traits.classes.size(); all > 0) {
     text += fmt::format("; {} of {} classes covered", all - gaps.classes.size(), all);
   }
   if (const std::size_t all = known_mistakes(problem).size(); all > 0) {
     text += fmt::format("; {} of {} known mistakes caught", all - gaps.mistakes.size(), all);
   }
-  for (const std::string& name : problem.folder ? gaps.mistakes : Strings()) {
-    text += "\nfound no case against " + shown(name);
+  if (const auto alone = std::ranges::count(cases, false, &TestCase::is_verified)) {
+    text +=
+        fmt::format("; {} unverified, since only one program gave them", counted(alone, "answer"));
+  }
+  for (const judging::Entry& entry : wrong_entries(problem, gaps.mistakes)) {
+    text += "\nfound no case against " + shown(name_of_submission(entry.solution.file));
   }
   return text;
 }
@@ -71,7 +76,7 @@ Exit gen(const Arguments& arguments) {
   const std::vector<TestCase> cases = build_test_set(problem, plan);
   herald.clear();
   note_replaced(store_test_set(folder, problem, plan.seed, values, cases));
-  note_single_program(problem);
+  print_notes(problem);
   print_note(summary(problem, cases, folder));
   return Exit::done;
 }

@@ -8,7 +8,7 @@
 #include "crosscheck/cli/commands.hpp"
 #include "crosscheck/cli/console.hpp"
 #include "crosscheck/cli/problem_folder.hpp"
-#include "crosscheck/harness/folders/folder.hpp"
+#include "crosscheck/cli/test_set_options.hpp"
 #include "crosscheck/harness/hunt/report.hpp"
 #include "crosscheck/harness/io/saved_cases.hpp"
 #include "crosscheck/harness/io/shell.hpp"
@@ -29,23 +29,20 @@ Option language_option() {
 }
 
 Solution solution_of(const Arguments& arguments) {
-  const std::shared_ptr<Folder>& folder = arguments.problem().folder;
+  const Problem& problem = arguments.problem();
+  const fs::path engine = problem.engine ? problem.engine->program() : "";
   const bool takes_engine =
-      folder && folder->parts().engine && !arguments.has("SOLUTION") && !arguments.has("--command");
+      !engine.empty() && !arguments.has("SOLUTION") && !arguments.has("--command");
   if (!takes_engine && arguments.has("SOLUTION") == arguments.has("--command")) {
     throw Error("give either a SOLUTION or --command");
   }
-  const std::vector<std::string> includes = arguments.all("--include");
-  return {.file = takes_engine ? folder->parts().engine->file
-                               : fs::path(arguments.text("SOLUTION").value_or("")),
-          .command = arguments.text("--command"),
-          .language = language_named(arguments.choice(language_option()).value_or("")),
-          .sanitize = arguments.has("--sanitize"),
-          .isolation = arguments.has("--sandbox") ? Isolation::sandbox : Isolation::none,
-          .seconds = arguments.seconds("--time-limit"),
-          .megabytes = arguments.number("--memory-limit", 1, most_megabytes),
-          .include_folders = folder ? folder->parts().include_folders
-                                    : std::vector<fs::path>(includes.begin(), includes.end())};
+  Solution solution =
+      chosen_solution(arguments, arguments.text("SOLUTION").value_or(takes_engine ? engine : ""));
+  solution.command = arguments.text("--command");
+  solution.language = language_named(arguments.choice(language_option()).value_or(""));
+  solution.sanitize = arguments.has("--sanitize");
+  solution.isolation = arguments.has("--sandbox") ? Isolation::sandbox : Isolation::none;
+  return solution;
 }
 
 hunt::Plan plan_of(const Arguments& arguments) {
@@ -60,7 +57,7 @@ hunt::Plan plan_of(const Arguments& arguments) {
   if (arguments.has("--slowest") && arguments.has("--uniform")) {
     throw Error("--slowest steers the cases, so it does not go with --uniform");
   }
-  if (!arguments.problem().folder) refuse_part_options(arguments);
+  if (arguments.names_own_problem()) refuse_part_options(arguments);
   const bool is_long_run = arguments.has("--seconds") && arguments.has("--out") &&
                            !arguments.has("--cases") && !arguments.has("--uniform");
   return {.solution = solution_of(arguments),
@@ -83,20 +80,21 @@ std::string path_word(const fs::path& path) {
 
 std::string replay_command(const Arguments& arguments, const fs::path& file) {
   std::string line = shell_word(arguments.program()) + " hunt";
-  if (!arguments.problem().folder) {
+  if (arguments.names_own_problem()) {
     line += ' ' + shell_word(arguments.problem().name);
   } else if (const auto folder = arguments.text("PROBLEM")) {
     line += ' ' + path_word(*folder);
   }
   if (const auto solution = arguments.text("SOLUTION")) line += ' ' + path_word(*solution);
-  Strings names = {"--command", "--language", "--time-limit", "--memory-limit", "--include"};
+  Strings names = {"--command", "--language", "--time-limit", "--memory-limit",
+                   "--include", "--compare",  "--tolerance"};
   for (const Option& option : part_options()) names.push_back(option.name);
   for (const std::string& name : names) {
     for (const std::string& value : arguments.all(name)) {
       line += fmt::format(" {} {}", name, shell_word(value));
     }
   }
-  for (const char* flag : {"--sanitize", "--sandbox"}) {
+  for (const char* flag : {"--sanitize", "--sandbox", "--ignore-case"}) {
     if (arguments.has(flag)) line += fmt::format(" {}", flag);
   }
   return line + " --replay " + path_word(file);
@@ -151,8 +149,8 @@ Exit run_hunt(const Arguments& arguments) {
                                          std::bind_front(&Reporter::show_case, &reporter),
                                          std::bind_front(&Reporter::show_all, &reporter)});
   reporter.show_all(report);
-  if (report.outcome == hunt::Outcome::no_failure) return Exit::done;
-  return report.outcome == hunt::Outcome::inconclusive ? Exit::inconclusive : Exit::rejected;
+  if (report.outcome == Outcome::no_failure) return Exit::done;
+  return report.outcome == Outcome::inconclusive ? Exit::inconclusive : Exit::rejected;
 }
 
 }  // namespace

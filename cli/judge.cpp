@@ -11,7 +11,6 @@
 #include "crosscheck/cli/test_set_options.hpp"
 #include "crosscheck/harness/io/printable.hpp"
 #include "crosscheck/harness/io/stream.hpp"
-#include "crosscheck/harness/judging/contestant.hpp"
 #include "crosscheck/harness/judging/entries.hpp"
 #include "crosscheck/harness/judging/report.hpp"
 #include "crosscheck/harness/support/error.hpp"
@@ -48,24 +47,16 @@ std::vector<judging::Entry> chosen_entries(const Arguments& arguments,
     judging::Entries found = judging::find_entries(arguments.all("SOLUTION"));
     skipped = std::move(found.skipped);
     for (const fs::path& file : found.programs) {
-      entries.push_back({judging::solution_for(problem, file)});
+      entries.push_back({chosen_solution(arguments, file)});
     }
   } else {
     for (const Submission& each : problem.submissions) {
-      entries.push_back({judging::solution_for(problem, each.program), each.verdicts});
+      entries.push_back({chosen_solution(arguments, each.program), each.verdicts});
     }
   }
   if (entries.empty()) {
     throw Error(problem.name +
                 " has no submissions of its own: name a SOLUTION or a folder of them");
-  }
-  for (judging::Entry& entry : entries) {
-    if (arguments.has("--sandbox")) entry.solution.isolation = Isolation::sandbox;
-    for (const std::string& folder : arguments.all("--include")) {
-      if (!problem.folder) entry.solution.include_folders.emplace_back(folder);
-    }
-    entry.solution.seconds = arguments.seconds("--time-limit");
-    entry.solution.megabytes = arguments.number("--memory-limit", 1, most_megabytes);
   }
   return entries;
 }
@@ -97,7 +88,7 @@ Exit run_judge(const Arguments& arguments) {
   Exit exit = Exit::done;
   for (const judging::Score& score : report.scores) {
     if (score.is_as_meant()) continue;
-    if (score.verdict != judging::Outcome::inconclusive) return Exit::rejected;
+    if (score.verdict != Outcome::inconclusive) return Exit::rejected;
     exit = Exit::error;
   }
   return exit;

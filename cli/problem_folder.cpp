@@ -1,14 +1,12 @@
 #include "crosscheck/cli/problem_folder.hpp"
 
 #include <algorithm>
-#include <charconv>
 
 #include <fmt/format.h>
 
-#include "crosscheck/harness/folders/folder.hpp"
+#include "crosscheck/cli/comparison.hpp"
 #include "crosscheck/harness/folders/layouts.hpp"
-#include "crosscheck/harness/io/abridge.hpp"
-#include "crosscheck/harness/io/saved_cases.hpp"
+#include "crosscheck/harness/folders/open_problem.hpp"
 #include "crosscheck/harness/support/fingerprint.hpp"
 #include "crosscheck/judge/escape.hpp"
 
@@ -22,17 +20,6 @@ std::optional<Part> part_given(const Arguments& arguments, const std::string& fl
     throw Error(fmt::format("{} names {}, which does not exist", flag, shown(*file)));
   }
   return Part{*file};
-}
-
-Tolerance tolerance_in(const std::string& text) {
-  double value = -1;
-  const char* const end = text.data() + text.size();
-  const bool is_sound =
-      std::from_chars(text.data(), end, value).ptr == end && value >= 0 && value < 1e18;
-  if (!is_sound) {
-    throw Error("--tolerance must be a number such as 1e-6, not " + excerpt(text));
-  }
-  return {value, value};
 }
 
 // Many problems have a brute.py, and their saved cases must not mix.
@@ -52,8 +39,7 @@ std::vector<Option> part_options() {
           {"--input-format", "FILE", "The layout and the limits of the input"},
           {"--generator", "FILE", "A program that prints one case, given a seed"},
           {"--validator", "FILE", "A program that reads a case, and exits 0 or 42 if it is valid"},
-          {"--checker", "FILE", "A program that judges an output, by testlib's protocol"},
-          {"--tolerance", "X", "How far a real number may be off, absolutely or relatively"}};
+          {"--checker", "FILE", "A program that judges an output, by testlib's protocol"}};
 }
 
 void refuse_part_options(const Arguments& arguments) {
@@ -69,6 +55,9 @@ void add_folder_options(Command& command) {
     return std::ranges::count(command.options, name, &Option::name) > 0;
   };
   if (!has("PROBLEM") || command.name == "show" || command.name == "sweep") return;
+  if (command.runs_solvers && command.name != "export") {
+    std::ranges::copy(comparison_options(), std::back_inserter(command.options));
+  }
   if (!has("--include")) {
     command.options.push_back({"--include", "DIR", "Look here too for headers, such as testlib.h",
                                Option::Count::repeated});
@@ -93,7 +82,8 @@ Problem open_folder(const Arguments& arguments) {
   if (const auto part = part_given(arguments, "--generator")) parts.generators = {{*part}};
   if (const auto part = part_given(arguments, "--validator")) parts.validators = {{*part}};
   if (const auto part = part_given(arguments, "--checker")) parts.checker = {*part};
-  if (const auto text = arguments.text("--tolerance")) parts.tolerance = tolerance_in(*text);
+  parts.comparison =
+      chosen_comparison(arguments, parts.checker ? std::nullopt : std::optional(parts.comparison));
   if (!parts.reference) {
     throw Error(shown(folder.value_or("")) +
                 " is no problem's folder: it has no program such as reference.py or reference.cpp");
@@ -103,17 +93,6 @@ Problem open_folder(const Arguments& arguments) {
   const std::vector<std::string> includes = arguments.all("--include");
   parts.include_folders.insert(parts.include_folders.begin(), includes.begin(), includes.end());
   return open_problem(std::move(parts));
-}
-
-Error with_input_saved(const PartFailure& failure, const Problem& problem, const fs::path& folder) {
-  constexpr std::size_t most_lines = 12;
-  if (failure.input().empty()) return Error{failure.what()};
-  CaseKeeper keeper(folder, problem);
-  keeper.keep(failure.input());
-  return Error{fmt::format("{}\nThe input:\n{}{}", failure.what(),
-                           abridged(failure.input(), most_lines),
-                           keeper.file() ? "It is saved as " + shown(*keeper.file())
-                                         : "It was not saved: " + keeper.why_not_saved())};
 }
 
 }  // namespace crosscheck::cli

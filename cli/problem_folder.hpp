@@ -2,7 +2,6 @@
 #pragma once
 
 #include "crosscheck/cli/command.hpp"
-#include "crosscheck/harness/folders/part_program.hpp"
 
 namespace crosscheck::cli {
 
@@ -18,8 +17,5 @@ void add_folder_options(Command& command);
 // A problem of the tool's own wins over a folder of the same name.
 bool names_a_folder(const Arguments& arguments);
 Problem open_folder(const Arguments& arguments);
-
-// The same message, with the file that now holds the input.
-Error with_input_saved(const PartFailure& failure, const Problem& problem, const fs::path& folder);
 
 }  // namespace crosscheck::cli

@@ -12,7 +12,6 @@
 #include "crosscheck/cli/problem_folder.hpp"
 #include "crosscheck/cli/protocol.hpp"
 #include "crosscheck/cli/report.hpp"
-#include "crosscheck/harness/folders/folder.hpp"
 #include "crosscheck/harness/guard/guard.hpp"
 #include "crosscheck/harness/io/saved_cases.hpp"
 #include "crosscheck/harness/support/error.hpp"
@@ -42,21 +41,7 @@ int exit_code_of(std::span<const char* const> words, const std::function<Exit()>
   return static_cast<int>(error_exit(words));
 }
 
-// No answer may pass for verified that is not.
-Problem noting_unverified(Problem problem) {
-  if (!problem.reference_affords || !problem.engine) return problem;
-  problem.reference_affords = [affords = problem.reference_affords](std::string_view input) {
-    static std::atomic<bool> noted = false;
-    if (affords(input)) return true;
-    if (!noted.exchange(true)) {
-      print_note("note: where the reference cannot afford a case, the engine alone answers it");
-    }
-    return false;
-  };
-  return problem;
-}
-
-Exit run_command(const Command& command, const Arguments& arguments) {
+Exit run_reporting_disagreement(const Command& command, const Arguments& arguments) {
   try {
     return command.run(arguments);
   } catch (const Disagreement& disagreement) {
@@ -65,23 +50,19 @@ Exit run_command(const Command& command, const Arguments& arguments) {
   }
 }
 
-Exit run_on_folder(const Command& command, const Arguments& given) {
-  const Arguments arguments = given.with_problem(noting_unverified(given.problem()));
-  const auto print_notes = [&] {
-    for (const std::string& note : given.problem().folder->take_notes())
-      print_note("note: " + note);
-  };
+// However it ends, the user gets the problem's notes, and the case that one of its parts failed on.
+Exit run_on_problem(const Command& command, const Arguments& arguments) {
+  const Problem& problem = arguments.problem();
   try {
-    const Exit exit = run_command(command, arguments);
-    print_notes();
+    const Exit exit = run_reporting_disagreement(command, arguments);
+    print_notes(problem);
     return exit;
   } catch (const PartFailure& failure) {
-    print_notes();
-    const auto out = command.name == "hunt" ? given.text("--out") : std::nullopt;
-    throw with_input_saved(failure, given.problem(),
-                           out.value_or(std::string(default_failure_folder)));
+    print_notes(problem);
+    const auto out = command.name == "hunt" ? arguments.text("--out") : std::nullopt;
+    throw with_input_saved(failure, problem, out.value_or(std::string(default_failure_folder)));
   } catch (const Error&) {
-    print_notes();
+    print_notes(problem);
     throw;
   }
 }
@@ -90,9 +71,8 @@ Exit run_on_folder(const Command& command, const Arguments& given) {
 Exit run_guarded(const Command& command, const Arguments& arguments,
                  std::span<const char* const> words) {
   const auto serve = [&](const std::string&) -> std::string {
-    const Arguments marked =
-        arguments.with_problem(watched(noting_unverified(arguments.problem())));
-    std::exit(exit_code_of(words, [&] { return run_command(command, marked); }));
+    const Arguments marked = arguments.with_problem(watched(arguments.problem()));
+    std::exit(exit_code_of(words, [&] { return run_on_problem(command, marked); }));
   };
   Guard guard(arguments.problem().limits, serve, Guard::Errors::shown);
   const auto end = std::get<Breakdown>(guard.call(""));
@@ -101,7 +81,7 @@ Exit run_guarded(const Command& command, const Arguments& arguments,
     return Exit::disagreement;
   }
   if (WIFEXITED(end.wait_status)) return static_cast<Exit>(WEXITSTATUS(end.wait_status));
-  if (WTERMSIG(end.wait_status) == SIGKILL && end.kind == Breakdown::Kind::crash) raise(SIGKILL);
+  if (WTERMSIG(end.wait_status) == SIGKILL && end.ending == Ending::signalled) raise(SIGKILL);
   throw Error(end.cause.substr(0, end.cause.find('\n')));
 }
 
@@ -121,11 +101,11 @@ int run(std::span<const Problem> problems, int argc, const char* const* argv) {
       return Exit::done;
     }
     const Arguments arguments(argv[0], problems, parsed.values);
-    if (names_a_folder(arguments)) return run_on_folder(*parsed.command, arguments);
+    if (names_a_folder(arguments)) return run_on_problem(*parsed.command, arguments);
     if (parsed.command->runs_solvers && arguments.names_own_problem()) {
       return run_guarded(*parsed.command, arguments, words);
     }
-    return run_command(*parsed.command, arguments);
+    return run_reporting_disagreement(*parsed.command, arguments);
   });
 }
 

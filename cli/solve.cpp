@@ -8,6 +8,7 @@
 #include "crosscheck/cli/inputs.hpp"
 #include "crosscheck/cli/report.hpp"
 #include "crosscheck/harness/io/batch.hpp"
+#include "crosscheck/harness/io/saved_cases.hpp"
 #include "crosscheck/harness/io/text/cases.hpp"
 #include "crosscheck/harness/support/error.hpp"
 #include "crosscheck/harness/system/interrupt.hpp"
@@ -66,6 +67,8 @@ class Solver {
       report_error(error.message(input.label));
     } catch (const BadInput& error) {
       report_error(error.what());
+    } catch (const PartFailure& failure) {
+      report_error(with_input_saved(failure, problem_, default_failure_folder).what());
     } catch (const Error& error) {
       report_error(error.what());
       return Exit::error;
@@ -116,9 +119,7 @@ Exit solve(const Arguments& arguments) {
     worst = std::max(worst, exit);
     if (exit != Exit::done) ++failed;
   }
-  if (!arguments.problem().engine && failed < inputs.files.size()) {
-    print_note("note: the answers rest on one program; add an engine to have each one verified");
-  }
+  print_notes(arguments.problem());
   const std::size_t total = inputs.files.size() + inputs.bad_folders;
   if (total > 1 && (failed > 0 || arguments.has("--out"))) {
     print_note(fmt::format("{} of {} inputs answered, {} failed", total - failed, total, failed));

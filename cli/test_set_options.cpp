@@ -5,6 +5,7 @@
 #include <fmt/format.h>
 
 #include "crosscheck/cli/console.hpp"
+#include "crosscheck/harness/judging/judge.hpp"
 #include "crosscheck/harness/support/counted.hpp"
 #include "crosscheck/harness/support/error.hpp"
 
@@ -62,9 +63,16 @@ std::vector<judging::Test> chosen_tests(const Arguments& arguments, const TestSe
   return tests.empty() ? generated_tests(problem, plan) : tests;
 }
 
-void note_single_program(const Problem& problem) {
-  if (problem.engine) return;
-  print_note("note: the answers rest on one program; add an engine to have each one verified");
+Solution chosen_solution(const Arguments& arguments, const fs::path& file) {
+  Solution solution = judging::solution_for(arguments.problem(), file);
+  for (const fs::path folder : arguments.all("--include")) {
+    std::vector<fs::path>& folders = solution.include_folders;
+    if (std::ranges::count(folders, folder) == 0) folders.push_back(folder);
+  }
+  if (arguments.has("--sandbox")) solution.isolation = Isolation::sandbox;
+  solution.seconds = arguments.seconds("--time-limit");
+  solution.megabytes = arguments.number("--memory-limit", 1, most_megabytes);
+  return solution;
 }
 
 void note_replaced(const Replaced& replaced) {

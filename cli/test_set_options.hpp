@@ -3,6 +3,7 @@
 
 #include "crosscheck/cli/command.hpp"
 #include "crosscheck/cli/console.hpp"
+#include "crosscheck/harness/programs/program.hpp"
 #include "crosscheck/harness/testset/build.hpp"
 #include "crosscheck/harness/testset/output_folder.hpp"
 #include "crosscheck/harness/testset/stored.hpp"
@@ -32,10 +33,10 @@ TestSetPlan chosen_plan(const Arguments& arguments, Herald& herald);
 // --seed ask for the last.
 std::vector<judging::Test> chosen_tests(const Arguments& arguments, const TestSetPlan& plan);
 
-// If the problem has no engine.
-void note_single_program(const Problem& problem);
-
 // Tells the user what became of the set that was in the folder before.
 void note_replaced(const Replaced& replaced);
+
+// The file as a solution, with the limits and the folders of headers that the options give it.
+Solution chosen_solution(const Arguments& arguments, const fs::path& file);
 
 }  // namespace crosscheck::cli

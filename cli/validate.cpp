@@ -5,6 +5,7 @@
 #include "crosscheck/cli/inputs.hpp"
 #include "crosscheck/cli/protocol.hpp"
 #include "crosscheck/cli/report.hpp"
+#include "crosscheck/harness/choices/domain.hpp"
 #include "crosscheck/harness/io/text/lines.hpp"
 #include "crosscheck/harness/support/error.hpp"
 
@@ -27,7 +28,7 @@ Exit validate(const Arguments& arguments) {
   std::size_t unread = inputs.bad_folders;
   for (const Input& input : inputs.files) {
     try {
-      problem.validate(read_exactly(input.open(), problem.max_case_bytes));
+      problem.domain->validate(read_exactly(input.open(), problem.reading.max_case_bytes));
       ++valid;
     } catch (const InputError& error) {
       print_note("invalid: " + error.message(input.label));

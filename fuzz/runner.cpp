@@ -6,9 +6,8 @@
 #include <fmt/format.h>
 
 #include "crosscheck/fuzz/bytes.hpp"
-#include "crosscheck/harness/choices/steering.hpp"
-#include "crosscheck/harness/guard/reduce_failure.hpp"
 #include "crosscheck/harness/io/abridge.hpp"
+#include "crosscheck/harness/pursuit/triage.hpp"
 #include "crosscheck/harness/support/error.hpp"
 #include "crosscheck/harness/support/plant.hpp"
 #include "crosscheck/judge/escape.hpp"
@@ -87,9 +86,7 @@ std::optional<Breach> Runner::test(const Problem& problem, Data data,
   const Method& method = target_.method;
   try {
     std::optional<Breach> breach = simpler ? method.test_case(problem, *simpler) : std::nullopt;
-    if (!breach) breach = method.test(problem, data);
-    if (breach && settings_.explain && method.shrink) return method.shrink(problem, data);
-    return breach;
+    return breach ? breach : method.test(problem, data);
   } catch (const std::exception& error) {
     return Breach{"no exception escapes", error.what()};
   }
@@ -107,34 +104,29 @@ void Runner::show(const Problem& problem, Data data) const {
 // Tries the bytes in another process first, since they may end this one. Tells the shrunk case.
 std::optional<std::string> Runner::shrink_and_save(const Problem& problem, Data data) const {
   const Method& method = target_.method;
-  Sample start;
+  Case start;
   try {
-    Steering steering(data);
-    start = method.steers_generator
-                ? generate_sample(problem, Random(0), &steering)
-                : Sample{(method.input ? method.input : method.show)(problem, data)};
+    start = method.input ? method.input(problem, data) : Case{method.show(problem, data)};
   } catch (const std::exception&) {
     return std::nullopt;
   }
-  const Check check = [&](const Problem& marked,
-                          std::string_view input) -> std::optional<std::string> {
+  const CaseCheck check = [&](const Problem& marked,
+                              std::string_view input) -> std::optional<std::string> {
     try {
       const auto breach =
-          input == start.input ? method.test(marked, data) : method.test_case(marked, input);
+          input == start.text ? method.test(marked, data) : method.test_case(marked, input);
       return breach ? std::optional(breach->results) : std::nullopt;
     } catch (const std::exception& error) {
       return error.what();
     }
   };
-  Problem shrinking = problem;
-  if (!method.test_case) {
-    shrinking.shrinks_choices = false;
-    shrinking.shrink_steps = nullptr;
-  }
-  const auto failure = reduce_failure(shrinking, check, {start}, settings_.save, std::nullopt);
-  if (!failure) return std::nullopt;
-  if (failure->file) fmt::print(log_, "== saved {}\n", shown(*failure->file));
-  return failure->input == start.input ? std::nullopt : std::optional(failure->input);
+  const std::optional<Finding> finding =
+      triage(problem, check, {.cases = {start}, .may_shrink = method.test_case != nullptr},
+             settings_.save);
+  if (!finding) return std::nullopt;
+  if (finding->file) fmt::print(log_, "== saved {}\n", shown(*finding->file));
+  const std::string& shrunk = finding->trial.input.text;
+  return shrunk == start.text ? std::nullopt : std::optional(shrunk);
 }
 
 bool Runner::passes(Data data) const {
@@ -148,11 +140,7 @@ bool Runner::passes(Data data) const {
   const std::optional<Breach> breach = test(problem, data, simpler);
   if (!breach) return true;
 
-  if (breach->simpler_case) {
-    print_case(log_, problem, *breach->simpler_case);
-  } else if (!simpler) {
-    show(problem, data);
-  }
+  if (!simpler) show(problem, data);
   const std::string results = breach->results + (breach->results.ends_with('\n') ? "" : "\n");
   fmt::print(log_, "== broken law: {}\n{}", breach->law,
              results.size() > most_shown_bytes ? abridged(results) : printable(results));

@@ -10,6 +10,10 @@
 
 #include "crosscheck/harness/problem.hpp"
 
+namespace crosscheck {
+struct Case;
+}  // namespace crosscheck
+
 namespace crosscheck::fuzz {
 
 using Data = std::span<const std::uint8_t>;
@@ -17,7 +21,6 @@ using Data = std::span<const std::uint8_t>;
 struct Breach {
   std::string law;      // The same words for every input: findings are told apart by them.
   std::string results;  // Everything that was compared.
-  std::optional<std::string> simpler_case;
 };
 
 // A way to test any problem with any bytes.
@@ -45,14 +48,10 @@ struct Method {
   std::function<std::optional<Bytes>(const Problem&, Data, Random&)> mutate;
   // Told to the fuzzer as if they were code coverage.
   std::function<std::vector<std::uint32_t>(const Problem&, Data)> features;
-  // Like `test` on an input that fails, but takes its time to find a simpler case.
-  std::function<Breach(const Problem&, Data)> shrink;
   // Like `test`, on the case that `show` gives. With it, any failure is shrunk, a crash included.
   std::function<std::optional<Breach>(const Problem&, std::string_view input)> test_case;
-  // Whether the bytes are the generator's choices, which are then the ones to shrink.
-  bool steers_generator = false;
-  // The input file that a failure is saved as, if it is not what `show` gives.
-  std::function<std::string(const Problem&, Data)> input;
+  // The case that a failure is shrunk from and saved as, if there is more to it than `show` gives.
+  std::function<Case(const Problem&, Data)> input;
 };
 
 // The bytes are a valid case, on which the two solvers must agree in every way.

@@ -4,28 +4,23 @@
 
 #include <fmt/format.h>
 
-#include "crosscheck/harness/choices/generator.hpp"
+#include "crosscheck/harness/choices/described_domain.hpp"
 #include "crosscheck/harness/choices/search.hpp"
 #include "crosscheck/harness/support/error.hpp"
 #include "crosscheck/judge/escape.hpp"
 
 namespace crosscheck::detail {
 
-void finish_description(Problem& problem) {
-  if (!problem.generate) {
-    generate_from_reader(problem, problem.has_promises ? problem.validate : nullptr);
-  }
-  problem.validate = [inner = problem.validate, most = problem.max_case_bytes](auto input) {
-    if (input.size() > most) {
-      throw InputError({},
-                       fmt::format("the case has {} bytes, and the problem's max_case_bytes is {}",
-                                   input.size(), most));
-    }
-    inner(input);
-  };
-  if (!problem.has_checker) return;
-  problem.check = [inner = problem.check, name = problem.name](auto input, auto output,
-                                                               auto answer) {
+Problem with_generator(Problem problem, decltype(CaseParts::generate_tree) generate_tree) {
+  return with_case_parts(std::move(problem), [&](CaseParts& parts) {
+    parts = {parts.read, parts.validate, parts.has_promises, parts.most_bytes};
+    parts.generate_tree = generate_tree;
+  });
+}
+
+void explain_exceptions_of_check(Problem& problem) {
+  problem.check.judge = [inner = problem.check.judge, name = problem.name](auto input, auto output,
+                                                                           auto answer) {
     try {
       return inner(input, output, answer);
     } catch (const InputError&) {
@@ -39,13 +34,15 @@ void finish_description(Problem& problem) {
   };
 }
 
-void add_high_scorers(Problem& problem, Score score) {
-  const auto search = [problem, score = std::move(score)] {
-    std::vector<std::string> cases = problem.hard_cases();
-    std::ranges::move(high_scorers(problem, score), std::back_inserter(cases));
+void add_high_scorers(Problem& problem, std::function<double(const std::string&)> score) {
+  const auto search = [domain = problem.domain, own = problem.corpus.hard_cases,
+                       score = std::move(score)] {
+    std::vector<std::string> cases = own();
+    std::ranges::move(high_scorers(*domain, [&](const Case& each) { return score(each.text); }),
+                      std::back_inserter(cases));
     return cases;
   };
-  problem.hard_cases = [once = std::async(std::launch::deferred, search).share()] {
+  problem.corpus.hard_cases = [once = std::async(std::launch::deferred, search).share()] {
     return once.get();
   };
 }

@@ -9,7 +9,7 @@
 //
 // Cases are generated, printed, mutated and shrunk by running `read` on a Scanner that writes.
 //
-// It may have these; Problem says what each one is for:
+// It may have these; docs/adding-a-problem.md says what each one is for:
 //
 //   alias, title, limits, max_case_bytes, canonical_answers
 //   Tolerance tolerance                    For real numbers in the output.
@@ -20,6 +20,7 @@
 //   Case generate(Random&)                 A valid case, or its text.
 //   Verdict check(const Case&, std::string_view output, std::string_view answer)
 //   std::vector<Case> shrink_steps(const Case&)
+//   bool shrinks_choices                   If false, cases are shrunk by shrink_steps alone.
 //   std::vector<Mistake<Case>> mistakes()
 //   std::vector<Mistake<Case>> relatives()
 //   double search_score(const Case&)       The cases that score highest join the hard cases.
@@ -47,16 +48,45 @@
 namespace crosscheck {
 namespace detail {
 
-template <class D>
-using CaseOf = decltype(std::declval<const D&>().read(std::declval<Scanner&>()));
+using described::CaseOf;
+using described::parse;
 
-template <class D>
-CaseOf<D> parse(const D& d, std::string_view input) {
-  Scanner in(input);
-  CaseOf<D> parsed = d.read(in);
-  in.end();
-  return parsed;
-}
+// A case that knows the simpler ones, and makes them one at a time.
+struct ShrinkTree {
+  using Steps = std::function<std::optional<ShrinkTree>()>;
+
+  std::string text;
+  std::function<Steps()> steps;
+};
+
+// The parts of a description that make and change cases, with texts for cases.
+struct CaseParts {
+  std::function<void(Scanner&)> read;
+  std::function<void(std::string_view)> validate;
+  bool has_promises = false;  // Whether `validate` refuses more than `read` does.
+  std::size_t most_bytes = 0;
+  bool shrinks_choices = true;
+
+  // These may be empty.
+  std::function<std::string(Random&)> generate;
+  std::function<ShrinkTree(std::uint64_t seed, int size)> generate_tree;
+  std::function<std::string(Random&)> generate_uniform;
+  std::function<std::string(std::string_view, Random&)> mutate;
+  std::function<std::vector<std::string>(std::string_view)> shrink_steps;
+  std::function<std::string(std::span<const std::uint8_t>)> decode;
+  std::function<Bytes(std::string_view)> encode;
+};
+
+std::shared_ptr<const Domain> domain_of(const CaseParts& parts);
+
+// Puts this generator in place of all the parts that make cases.
+Problem with_generator(Problem problem, decltype(CaseParts::generate_tree) generate_tree);
+
+// Makes an exception from `check` an error that names the output.
+void explain_exceptions_of_check(Problem& problem);
+
+// They are searched for once, when they are first needed.
+void add_high_scorers(Problem& problem, std::function<double(const std::string&)> score);
 
 template <class D>
 concept HasPrint = requires(const D& d, const CaseOf<D>& c) {
@@ -84,17 +114,6 @@ std::vector<std::string> print_all(const D& d, const std::vector<CaseOf<D>>& cas
   return texts;
 }
 
-template <class D, class Mistakes>
-std::vector<Mistake<Problem::Input>> on_texts(const D& d, const Mistakes& mistakes) {
-  std::vector<Mistake<Problem::Input>> all;
-  all.reserve(mistakes.size());
-  for (const Mistake<CaseOf<D>>& mistake : mistakes) {
-    all.push_back({mistake.name, mistake.explanation,
-                   [d, solve = mistake.solve](auto in) { return solve(parse(d, in)); }});
-  }
-  return all;
-}
-
 // A template or an overloaded part has no address, so the call is tried too. A part that is there
 // with the wrong signature is then a compile error, and not passed over.
 #define CROSSCHECK_HAS(part, call) \
@@ -115,127 +134,67 @@ CaseOf<D> parse_quickly(const D& d, std::string_view input) {
 template <class D>
 void add_facts(Problem& p, const D& d) {
   p.name = d.name;
-  p.max_case_bytes = std::size_t{64} << 20;
   if constexpr (requires { &D::alias; }) p.alias = d.alias;
   if constexpr (requires { &D::title; }) p.title = d.title;
   if constexpr (requires { &D::limits; }) p.limits = d.limits;
-  if constexpr (requires { &D::max_case_bytes; }) p.max_case_bytes = d.max_case_bytes;
 }
 
 template <class D>
-void add_readers(Problem& p, const D& d) {
-  p.read = [d](Scanner& in) { static_cast<void>(d.read(in)); };
-  p.case_length = [d](std::string_view text) {
+Problem::Reading reading_of(const D& d) {
+  Problem::Reading reading = {.max_case_bytes = described::max_case_bytes(d),
+                              .has_promises = described::has_validate<D>};
+  reading.case_length = [d](std::string_view text) {
     Scanner in(text);
     static_cast<void>(d.read(in));
     return in.offset();
   };
-  p.reprint = [d](auto input) {
-    [[maybe_unused]] const CaseOf<D> parsed = parse(d, input);
-    if constexpr (HasPrint<D>) return std::string(d.print(parsed));
-    return std::string(input);
-  };
-  p.validate = [d](auto input) { parse(d, input); };
-  if constexpr (CROSSCHECK_HAS(validate, (c))) {
-    p.validate = [d](auto input) { d.validate(parse(d, input)); };
-    p.has_promises = true;
+  if constexpr (HasPrint<D>) reading.reprint = [d](auto input) { return d.print(parse(d, input)); };
+  if constexpr (CROSSCHECK_HAS(read_tidy, (s, c))) {
+    reading.tidy_length = [d](std::string_view text) {
+      CaseOf<D> ignored;
+      return d.read_tidy(text, ignored);
+    };
   }
+  return reading;
 }
 
 template <class D>
-void add_solvers(Problem& p, const D& d) {
-  p.reference = [d](auto input) { return d.reference(parse(d, input)); };
-  p.engine = [d](auto input) { return d.fast(parse_quickly(d, input)); };
-  p.check = [](auto, auto output, auto answer) { return compare_tokens(output, answer); };
-
-  if constexpr (
-      requires {
-        { d.tolerance } -> std::convertible_to<Tolerance>;
-      } &&
-      !requires {
-        { d.tolerance } -> std::convertible_to<double>;
-      }) {
-    p.check = [d](auto, auto out, auto answer) {
-      return compare_numbers(out, answer, d.tolerance);
-    };
-    p.has_checker = true;
-  }
-  if constexpr (CROSSCHECK_HAS(check, (c, s, s))) {
-    p.check = [d](auto input, auto output, auto answer) {
-      return d.check(parse(d, input), output, answer);
-    };
-    p.has_checker = true;
-  }
-  p.canonical_answers = !p.has_checker;
-  if constexpr (requires { &D::canonical_answers; }) p.canonical_answers = d.canonical_answers;
-  if constexpr (CROSSCHECK_HAS(reference_affords, (c))) {
-    p.reference_affords = [d](auto input) { return d.reference_affords(parse(d, input)); };
-  }
-  if constexpr (CROSSCHECK_HAS(compare_steps, (c))) {
-    p.compare_steps = [d](auto input) { return d.compare_steps(parse(d, input)); };
-  }
-  if constexpr (CROSSCHECK_HAS(fast_laws, ())) {
-    for (const FastLaw<CaseOf<D>>& law : d.fast_laws()) {
-      p.fast_laws.push_back({law.name, [d, check = law.check](auto input, auto output) {
-                               return check(parse(d, input), output);
-                             }});
-    }
-  }
-  if constexpr (CROSSCHECK_HAS(mistakes, ())) p.mistakes = on_texts(d, d.mistakes());
-  if constexpr (CROSSCHECK_HAS(relatives, ())) {
-    p.relatives = [d] { return on_texts(d, d.relatives()); };
-  }
-}
-
-// Only the generator knows what it promises, so a variant of its case is another of its cases.
-inline void use_generator(Problem& p, const std::function<std::string(Random&)>& generate) {
-  p.generator = nullptr;
-  p.generate = p.generate_uniform = generate;
-  p.mutate = [generate](auto, Random& random) { return generate(random); };
-  p.encode = nullptr;
-  p.decode = [generate](auto bytes) {
-    Random random = Random::steered_by(bytes);
-    return generate(random);
-  };
-}
-
-// Fills in what comes of `read`, and puts the checks round the description's own parts.
-void finish_description(Problem& problem);
-// They are searched for once, when they are first needed.
-void add_high_scorers(Problem& problem, std::function<double(const std::string&)> score);
-
-template <class D>
-void add_generators(Problem& p, const D& d) {
+CaseParts case_parts_of(const D& d) {
+  CaseParts parts = {.read = [d](Scanner& in) { static_cast<void>(d.read(in)); },
+                     .validate = [d](auto input) { described::validate(d, input); },
+                     .has_promises = described::has_validate<D>,
+                     .most_bytes = described::max_case_bytes(d)};
+  if constexpr (requires { &D::shrinks_choices; }) parts.shrinks_choices = d.shrinks_choices;
   if constexpr (CROSSCHECK_HAS(generate, (r))) {
-    use_generator(p, [d](Random& random) { return text_of(d, d.generate(random)); });
+    parts.generate = [d](Random& random) { return text_of(d, d.generate(random)); };
   }
-  finish_description(p);
-  p.hard_cases = p.starters = [] { return std::vector<std::string>{}; };
-  p.shrink_steps = [](auto) { return std::vector<std::string>{}; };
-
   if constexpr (CROSSCHECK_HAS(generate_uniform, (r))) {
-    p.generate_uniform = [d](Random& random) { return text_of(d, d.generate_uniform(random)); };
+    parts.generate_uniform = [d](Random& random) { return text_of(d, d.generate_uniform(random)); };
   }
   if constexpr (CROSSCHECK_HAS(mutate, (c, r))) {
-    p.mutate = [d](auto in, Random& random) {
-      return text_of(d, d.mutate(parse_quickly(d, in), random));
+    parts.mutate = [d](auto input, Random& random) {
+      return text_of(d, d.mutate(parse_quickly(d, input), random));
     };
   }
+  if constexpr (CROSSCHECK_HAS(shrink_steps, (c))) {
+    parts.shrink_steps = [d](auto input) { return print_all(d, d.shrink_steps(parse(d, input))); };
+  }
   if constexpr (CROSSCHECK_HAS(decode, (std::span<const std::uint8_t>()))) {
-    p.decode = [d](auto bytes) { return text_of(d, d.decode(bytes)); };
-    p.encode = nullptr;
+    parts.decode = [d](auto bytes) { return text_of(d, d.decode(bytes)); };
   }
   if constexpr (CROSSCHECK_HAS(encode, (c))) {
-    p.encode = [d](auto input) { return d.encode(parse_quickly(d, input)); };
+    parts.encode = [d](auto input) { return d.encode(parse_quickly(d, input)); };
   }
+  return parts;
+}
+
+template <class D>
+void add_corpus(Problem& p, const D& d) {
   if constexpr (CROSSCHECK_HAS(hard_cases, ())) {
-    p.hard_cases = [d] { return print_all(d, d.hard_cases()); };
+    p.corpus.hard_cases = [d] { return print_all(d, d.hard_cases()); };
   }
   if constexpr (CROSSCHECK_HAS(starters, ())) {
-    p.starters = [d] { return print_all(d, d.starters()); };
-  }
-  if constexpr (CROSSCHECK_HAS(shrink_steps, (c))) {
-    p.shrink_steps = [d](auto input) { return print_all(d, d.shrink_steps(parse(d, input))); };
+    p.corpus.starters = [d] { return print_all(d, d.starters()); };
   }
   if constexpr (CROSSCHECK_HAS(search_score, (c))) {
     add_high_scorers(p, [d](auto& input) -> double { return d.search_score(parse(d, input)); });
@@ -243,18 +202,45 @@ void add_generators(Problem& p, const D& d) {
 }
 
 template <class D>
-void add_traits(Problem& p, const D& d) {
-  p.classify = [](auto) { return std::vector<std::string>{}; };
-  p.features = p.fine_features = [](auto) { return std::vector<std::uint32_t>{}; };
+Problem::Traits traits_of([[maybe_unused]] const D& d) {
+  Problem::Traits traits;
   if constexpr (CROSSCHECK_HAS(classes, ())) {
-    p.classes = d.classes();
-    p.classify = [d](auto input) { return d.classify(parse(d, input)); };
+    traits.classes = d.classes();
+    traits.classify = [d](auto input) { return d.classify(parse(d, input)); };
   }
   if constexpr (CROSSCHECK_HAS(features, (c))) {
-    p.features = [d](auto input) { return d.features(parse_quickly(d, input)); };
+    traits.features = [d](auto input) { return d.features(parse_quickly(d, input)); };
   }
   if constexpr (CROSSCHECK_HAS(fine_features, (c))) {
-    p.fine_features = [d](auto input) { return d.fine_features(parse(d, input)); };
+    traits.fine_features = [d](auto input) { return d.fine_features(parse(d, input)); };
+  }
+  return traits;
+}
+
+template <class D>
+void add_solvers(Problem& p, const D& d) {
+  std::function<bool(Problem::Input)> affords;
+  if constexpr (CROSSCHECK_HAS(reference_affords, (c))) {
+    affords = [d](auto input) { return d.reference_affords(parse(d, input)); };
+  }
+  p.reference = {[d](auto input) { return d.reference(parse(d, input)); }, affords};
+  p.engine = {[d](auto input) { return d.fast(parse_quickly(d, input)); }, nullptr};
+
+  p.check = {.judge = [d](auto... texts) { return described::check(d, texts...); },
+             .is_custom = described::has_checker<D>,
+             .canonical_answers = !described::has_checker<D>};
+  if constexpr (requires { &D::canonical_answers; }) {
+    p.check.canonical_answers = d.canonical_answers;
+  }
+  if constexpr (described::has_check<D>) {
+    explain_exceptions_of_check(p);
+  } else {
+    p.check.comparison = described::comparison(d);
+  }
+
+  p.mistakes = described::mistakes(d);
+  if constexpr (CROSSCHECK_HAS(relatives, ())) {
+    p.relatives = [d] { return described::on_texts(d, d.relatives()); };
   }
 }
 
@@ -281,16 +267,22 @@ concept HasSolveMany =
     CROSSCHECK_HAS(solve_many, (std::span<const CaseOf<D>>(), std::declval<std::string&>()));
 
 template <class D>
-void add_tidy_path(Problem& p, const D& d) {
-  if constexpr (CROSSCHECK_HAS(read_tidy, (s, c))) {
-    p.tidy_length = [d](std::string_view text) {
-      CaseOf<D> ignored;
-      return d.read_tidy(text, ignored);
-    };
+Problem::Fast fast_of([[maybe_unused]] const D& d) {
+  Problem::Fast fast;
+  if constexpr (CROSSCHECK_HAS(fast_laws, ())) {
+    for (const FastLaw<CaseOf<D>>& law : d.fast_laws()) {
+      fast.laws.push_back({law.name, [d, check = law.check](auto input, auto output) {
+                             return check(parse(d, input), output);
+                           }});
+    }
+  }
+  if constexpr (CROSSCHECK_HAS(compare_steps, (c))) {
+    fast.compare_steps = [d](auto input) { return d.compare_steps(parse(d, input)); };
   }
   if constexpr (HasSolveMany<D>) {
-    p.answer_tidy = [d](auto text, std::string& answers) { return answer_tidy(d, text, answers); };
+    fast.answer_tidy = [d](auto text, std::string& out) { return answer_tidy(d, text, out); };
   }
+  return fast;
 }
 
 template <class T>
@@ -351,11 +343,12 @@ Problem describe(const D& description) {
     static_assert(missing, "the description needs `read_tidy`, since it has `solve_many`");
   } else {
     detail::add_facts(problem, description);
-    detail::add_readers(problem, description);
+    problem.reading = detail::reading_of(description);
+    problem.domain = detail::domain_of(detail::case_parts_of(description));
+    problem.traits = detail::traits_of(description);
+    problem.fast = detail::fast_of(description);
+    detail::add_corpus(problem, description);
     detail::add_solvers(problem, description);
-    detail::add_generators(problem, description);
-    detail::add_traits(problem, description);
-    detail::add_tidy_path(problem, description);
   }
   return problem;
 }

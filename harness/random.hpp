@@ -39,6 +39,14 @@ class Random {
     return random;
   }
 
+  [[nodiscard]] Chooser* leader() const { return chooser_; }
+
+  // Goes on from where a copy has got to, under its own leader.
+  void catch_up_with(const Random& copy) {
+    state_ = copy.state_;
+    script_ = copy.script_;
+  }
+
   // 64 random bits, by SplitMix64.
   std::uint64_t bits(At at = At::current()) { return between<std::uint64_t>(0, ~0ULL, at); }
 

@@ -1,10 +1,11 @@
-// Holds the two solvers against each other.
+// Holds a problem's solvers against each other. oracle/answers.hpp has the rules.
 #pragma once
 
 #include <optional>
 #include <stdexcept>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "crosscheck/harness/problem.hpp"
 
@@ -17,6 +18,9 @@ class Disagreement : public std::runtime_error {
       : std::runtime_error(results), input_(input) {}
 
   [[nodiscard]] const std::string& input() const { return input_; }
+
+  // How the case came about, which whoever made it adds on the way up. See Origin.
+  std::optional<std::vector<long long>> origin;
 
  private:
   std::string input_;

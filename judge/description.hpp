@@ -118,16 +118,22 @@ void validate(const D& d, std::string_view input) {
   }
 }
 
+// How outputs are compared, if the description has no `check`.
+template <class D>
+Comparison comparison([[maybe_unused]] const D& d) {
+  Comparison chosen;
+  if constexpr (compiles<TypedTolerance, D>) chosen.tolerance = d.tolerance;
+  return chosen;
+}
+
 // Judges an output, given a right answer.
 template <class D>
 Verdict check([[maybe_unused]] const D& d, [[maybe_unused]] std::string_view input,
               std::string_view output, std::string_view answer) {
   if constexpr (has_check<D>) {
     return d.check(parse(d, input), output, answer);
-  } else if constexpr (has_checker<D>) {
-    return compare_numbers(output, answer, d.tolerance);
   } else {
-    return compare_tokens(output, answer);
+    return compare_outputs(output, answer, comparison(d));
   }
 }
 

@@ -1,6 +1,7 @@
 // Judging an output.
 #pragma once
 
+#include <optional>
 #include <string>
 #include <string_view>
 #include <utility>
@@ -25,6 +26,15 @@ struct Verdict {
 // The pieces of `text` between blanks.
 std::vector<std::string_view> tokens(std::string_view text);
 
+// The blanks before a token.
+struct TokenGap {
+  std::size_t line_ends = 0;
+  std::string_view last_line;  // Those after the last line end.
+};
+
+// Takes the next token and the gap before it. The blanks after the last token are no gap.
+std::optional<TokenGap> take_gap(std::string_view& text);
+
 // Accepts exactly the tokens of `answer`, however they are spaced.
 Verdict compare_tokens(std::string_view output, std::string_view answer);
 
@@ -36,5 +46,21 @@ struct Tolerance {
 
 // The same, but a number may be within the tolerance of the answer's.
 Verdict compare_numbers(std::string_view output, std::string_view answer, Tolerance tolerance);
+
+// When an output counts as equal to the answer.
+struct Comparison {
+  enum class Unit {
+    by_answer,  // Lines if the answer is a picture, and else tokens.
+    tokens,     // Any blanks are alike.
+    lines,      // Blanks count, but for those at the end of a line or of the output.
+  };
+
+  Unit unit = Unit::by_answer;
+  bool ignores_case = false;
+  std::optional<Tolerance> tolerance;
+};
+
+Verdict compare_outputs(std::string_view output, std::string_view answer,
+                        const Comparison& comparison);
 
 }  // namespace crosscheck

@@ -12,7 +12,7 @@
 
 #include <fmt/format.h>
 
-#include "crosscheck/harness/choices/generator.hpp"
+#include "crosscheck/harness/choices/reader_domain.hpp"
 #include "crosscheck/harness/choices/shrink.hpp"
 #include "crosscheck/harness/describe.hpp"
 
@@ -187,7 +187,7 @@ struct Description {
 
 void measure(const Challenge& challenge, bool verbose) {
   const Problem problem = describe(Description{challenge.name, challenge.fails});
-  const auto fails = [&](const std::string& input) { return problem.engine(input) == "fails\n"; };
+  const auto fails = [&](const Case& input) { return problem.engine(input.text) == "fails\n"; };
   std::map<std::string, int> others;
   int found = 0;
   int minimal = 0;
@@ -195,10 +195,10 @@ void measure(const Challenge& challenge, bool verbose) {
   for (int seed = 1; seed <= seeds; ++seed) {
     for (int number = 0; number < most_cases; ++number) {
       Random random(seed, number);
-      const std::string input = generate_in_turn(problem, random, number);
-      if (!fails(input)) continue;
-      const Shrunk shrunk = shrink(problem, {input}, {fails});
-      std::string end = shrunk.best.input.substr(0, shrunk.best.input.size() - 1);
+      const std::string input = problem.domain->generate_nth(random, number).text;
+      if (!fails({input})) continue;
+      const Shrunk shrunk = shrink(*problem.domain, {input}, {fails});
+      std::string end = shrunk.best.text.substr(0, shrunk.best.text.size() - 1);
       std::ranges::replace(end, '\n', ' ');
       ++found;
       ++(std::ranges::count(challenge.minima, end) > 0 ? minimal : others[end]);

@@ -6,7 +6,7 @@
 #include <fmt/ranges.h>
 #include <sys/resource.h>
 
-#include "crosscheck/harness/choices/generator.hpp"
+#include "crosscheck/harness/choices/reader_domain.hpp"
 #include "crosscheck/harness/choices/shrink.hpp"
 #include "crosscheck/harness/describe.hpp"
 #include "crosscheck/harness/guard/guard.hpp"
@@ -63,11 +63,12 @@ void print_shrinking(std::string_view need, int length,
     for (int& value : values) value = random.between(1000, 1'000'000'000);
     for (const int needle : needles) values[random.below(length)] = needle;
     const Sum sum{length};
-    const auto fails = [&](const std::string& input) { return breaks(detail::parse(sum, input)); };
-    const Shrunk shrunk = shrink(
-        describe(sum), {fmt::format("{}\n{}\n", length, fmt::join(values, " "))}, {fails, 600});
+    const auto fails = [&](const Case& input) { return breaks(detail::parse(sum, input.text)); };
+    const Shrunk shrunk =
+        shrink(*describe(sum).domain, {fmt::format("{}\n{}\n", length, fmt::join(values, " "))},
+               {fails, 600});
     return fmt::format("| {} | {} | {} | {} | {:.2f} | {} |\n", need, length,
-                       std::stoi(shrunk.best.input), shrunk.evaluations, cpu_seconds(),
+                       std::stoi(shrunk.best.text), shrunk.evaluations, cpu_seconds(),
                        usage_of(RUSAGE_SELF).ru_maxrss / 1024);
   });
   fmt::print("{}", std::get<std::string>(guard.call("")));
@@ -78,7 +79,7 @@ void print_shrinking(std::string_view need, int length,
 std::string compare_solvers(const Problem& problem, int cases) {
   for (int number = 0; number < cases; ++number) {
     Random random(1, number);
-    const std::string input = generate_in_turn(problem, random, number);
+    const std::string input = problem.domain->generate_nth(random, number).text;
     const Watched watched(Work::check, input);
     if (auto difference = find_difference(problem, input)) return *difference;
   }

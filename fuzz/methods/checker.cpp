@@ -6,7 +6,7 @@
 #include <fmt/format.h>
 
 #include "crosscheck/fuzz/bytes.hpp"
-#include "crosscheck/harness/choices/generator.hpp"
+#include "crosscheck/harness/choices/domain.hpp"
 #include "crosscheck/harness/verify.hpp"
 
 namespace crosscheck::fuzz {
@@ -49,7 +49,7 @@ std::optional<Breach> test_submission(const Problem& problem, Data data) {
   };
 
   if (same_tokens && !verdict.accepted()) return breach("the answer is accepted");
-  if (!same_tokens && !problem.has_checker && verdict.accepted()) {
+  if (!same_tokens && !problem.check.is_custom && verdict.accepted()) {
     return breach("only the answer is accepted");
   }
   if (verdict.kind != on_tidied.kind) return breach("spacing does not change the verdict");
@@ -61,10 +61,10 @@ std::optional<Breach> test_submission(const Problem& problem, Data data) {
 // Outputs that are right, or wrong in a likely way.
 std::optional<Bytes> mutate_submission(const Problem& problem, Data data, Random& random) {
   const Submission old(problem, data);
-  const bool fresh = problem.encode && random.percent(percent_fresh_case);
-  const std::string input = fresh ? generate_small(problem, random) : old.input;
-  Bytes bytes =
-      fresh ? problem.encode(input) : Bytes(old.encoded_input.begin(), old.encoded_input.end());
+  const bool fresh = problem.domain->abilities().encodes && random.percent(percent_fresh_case);
+  const std::string input = fresh ? problem.domain->generate_small(random).text : old.input;
+  Bytes bytes = fresh ? problem.domain->encode(input)
+                      : Bytes(old.encoded_input.begin(), old.encoded_input.end());
   if (bytes.size() > std::numeric_limits<std::uint8_t>::max()) return std::nullopt;
 
   const bool mistaken = !problem.mistakes.empty() && random.percent(percent_mistaken);
@@ -80,13 +80,15 @@ std::optional<Bytes> mutate_submission(const Problem& problem, Data data, Random
 Submission::Submission(const Problem& problem, Data data) {
   const std::size_t length = take_byte(data);
   encoded_input = data.first(std::min(length, data.size()));
-  input = problem.decode(encoded_input);
+  input = problem.domain->decode(encoded_input).text;
   output = as_text(data.subspan(encoded_input.size()));
 }
 
 Method checker() {
   Method method = {show_submission, test_submission, 512, mutate_submission};
-  method.input = [](const Problem& problem, Data data) { return Submission(problem, data).input; };
+  method.input = [](const Problem& problem, Data data) {
+    return Case{Submission(problem, data).input};
+  };
   return method;
 }
 

@@ -1,5 +1,6 @@
-#include "crosscheck/fuzz/methods/cases.hpp"
-#include "crosscheck/harness/choices/generator.hpp"
+#include "crosscheck/fuzz/target.hpp"
+#include "crosscheck/harness/choices/domain.hpp"
+#include "crosscheck/harness/choices/steering.hpp"
 #include "crosscheck/harness/verify.hpp"
 
 namespace crosscheck::fuzz {
@@ -15,28 +16,44 @@ std::optional<Breach> test_case(const Problem& problem, std::string_view input) 
 
 // With no `encode`, the bytes steer the generator, so that libFuzzer's own changes keep the rules.
 std::optional<Bytes> mutate_case(const Problem& problem, Data data, Random& random) {
-  if (!problem.encode) return std::nullopt;
-  if (random.percent(percent_fresh)) return problem.encode(generate_small(problem, random));
-  return problem.encode(problem.mutate(problem.decode(data), random));
+  const Domain& domain = *problem.domain;
+  if (!domain.abilities().encodes) return std::nullopt;
+  if (random.percent(percent_fresh)) return domain.encode(domain.generate_small(random).text);
+  return domain.encode(domain.mutate(domain.decode(data), random).text);
+}
+
+Method comparing_solvers(Case (*decode)(const Problem&, Data)) {
+  const auto show = [decode](const Problem& problem, Data data) {
+    return decode(problem, data).text;
+  };
+  const auto features = [show](const Problem& problem, Data data) {
+    const auto& of_case = problem.traits.features;
+    return of_case ? of_case(show(problem, data)) : std::vector<std::uint32_t>();
+  };
+  return {
+      .show = show,
+      .test = [show](auto& problem, Data data) { return test_case(problem, show(problem, data)); },
+      .max_bytes = 1024,
+      .features = features,
+      .test_case = test_case,
+      .input = decode};
 }
 
 }  // namespace
 
-Method comparing_solvers(const std::function<std::string(const Problem&, Data)>& decode) {
-  return {.show = decode,
-          .test = [decode](auto& problem,
-                           Data data) { return test_case(problem, decode(problem, data)); },
-          .max_bytes = 1024,
-          .features = [decode](auto& problem,
-                               Data data) { return problem.features(decode(problem, data)); },
-          .test_case = test_case};
-}
-
 Method differential() {
-  Method method =
-      comparing_solvers([](const Problem& problem, Data data) { return problem.decode(data); });
+  Method method = comparing_solvers(
+      [](const Problem& problem, Data data) { return problem.domain->decode(data); });
   method.mutate = mutate_case;
   return method;
+}
+
+Method choices() {
+  return comparing_solvers([](const Problem& problem, Data data) {
+    Steering steering(data);
+    Random random = Random(0).led_by(steering);
+    return problem.domain->generate(random);
+  });
 }
 
 }  // namespace crosscheck::fuzz

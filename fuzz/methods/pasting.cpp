@@ -2,7 +2,7 @@
 
 #include <array>
 
-#include "crosscheck/harness/choices/generator.hpp"
+#include "crosscheck/harness/choices/domain.hpp"
 
 namespace crosscheck::fuzz {
 namespace {
@@ -27,7 +27,7 @@ std::string changed(const Problem& problem, std::string_view text, Random& rando
   constexpr int append_weight = 3;
   switch (random.below(append + append_weight)) {
     case replace:
-      return generate_small(problem, random);
+      return problem.domain->generate_small(random).text;
     case line_end:
       return with_line_ends(text, random.pick(line_ends));
     case spread:
@@ -37,8 +37,10 @@ std::string changed(const Problem& problem, std::string_view text, Random& rando
     case drop_first_line:
       return std::string(text.substr(text.find('\n') + 1));
     default:
-      return std::string(text) + (problem.generator ? generate_small(problem, random)
-                                                    : problem.generate_uniform(random));
+      return std::string(text) + (problem.domain->abilities().takes_size
+                                      ? problem.domain->generate_small(random)
+                                      : problem.domain->generate_uniform(random))
+                                     .text;
   }
 }
 

@@ -41,7 +41,7 @@ struct Reading {
 struct StrictReading {
   StrictReading(const Problem& problem, std::string_view text) {
     try {
-      length = problem.case_length(text);
+      length = problem.reading.case_length(text);
     } catch (const InputError& refusal) {
       error = refusal.message("input");
     }
@@ -62,9 +62,9 @@ std::optional<Breach> test_text(const Problem& problem, Data data) {
                                    strict.length, strict.error, tolerant.words(), more)};
   };
 
-  if (problem.tidy_length && problem.tidy_length(text) != strict.length) {
+  if (problem.reading.tidy_length && problem.reading.tidy_length(text) != strict.length) {
     return breach("the tidy reader takes what the strict one takes",
-                  fmt::format("tidy reader: {} bytes", problem.tidy_length(text)));
+                  fmt::format("tidy reader: {} bytes", problem.reading.tidy_length(text)));
   }
   if (strict.error.empty() && strict.length == text.size() && !tolerant.is_just(text)) {
     return breach("an exact case is read as it is");

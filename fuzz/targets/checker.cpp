@@ -29,7 +29,7 @@ bool is_right(const marble::Board& board, const std::vector<std::string_view>& o
 }
 
 std::optional<Breach> test_path(const Problem& problem, Data data) {
-  if (!problem.has_checker) return std::nullopt;
+  if (!problem.check.is_custom) return std::nullopt;
   const Submission submission(problem, data);
   const Verdict verdict =
       problem.check(submission.input, submission.output, problem.engine(submission.input));

@@ -1,6 +1,6 @@
 // The bytes are an input.format. It is refused with a place, or it accepts all that it makes.
 #include "crosscheck/fuzz/target.hpp"
-#include "crosscheck/harness/choices/generator.hpp"
+#include "crosscheck/harness/choices/reader_domain.hpp"
 #include "crosscheck/harness/format/format.hpp"
 #include "crosscheck/harness/support/fingerprint.hpp"
 

@@ -1,5 +1,6 @@
 // Legal games under both rule sets, and games that either rule set may have to refuse.
 #include "crosscheck/fuzz/bytes.hpp"
+#include "crosscheck/harness/choices/described_domain.hpp"
 #include "crosscheck/problems/othello/encoding.hpp"
 #include "games.hpp"
 
@@ -16,10 +17,11 @@ std::string game_and_stray_move(Data data) {
 }
 
 Problem with_fouls(Problem problem) {
-  problem.decode = game_and_stray_move;
-  problem.encode = nullptr;
   problem.mistakes.clear();  // Their solvers take every move for legal.
-  return problem;
+  return with_case_parts(std::move(problem), [](detail::CaseParts& parts) {
+    parts.decode = game_and_stray_move;
+    parts.encode = nullptr;
+  });
 }
 
 }  // namespace

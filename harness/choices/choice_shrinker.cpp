@@ -6,7 +6,7 @@
 namespace crosscheck {
 
 ChoiceShrinker::ChoiceShrinker(Maker make, Recording start, std::function<void()> check_time,
-                               std::function<bool(const std::string&)> accept)
+                               std::function<bool(const Made&)> accept)
     : make_(std::move(make)),
       best_(std::move(start)),
       check_time_(std::move(check_time)),
@@ -48,7 +48,7 @@ bool ChoiceShrinker::attempt(const Recording& edited, Fit fit) {
   check_time_();
   std::optional<Made> made = replay(make_, edited, best_.size());
   if (!made || (fit == Fit::exact && !made->exact)) return false;
-  if (!is_simpler(made->choices, best_) || !accept_(made->text)) return false;
+  if (!is_simpler(made->choices, best_) || !accept_(*made)) return false;
   best_ = std::move(made->choices);
   structure_.declare(std::move(made->lists));
   ++successes_;

@@ -28,7 +28,7 @@ class ChoiceShrinker {
  public:
   // `accept` tells whether a simpler case still fails. `check_time` may throw to end the run.
   ChoiceShrinker(Maker make, Recording start, std::function<void()> check_time,
-                 std::function<bool(const std::string&)> accept);
+                 std::function<bool(const Made&)> accept);
   ChoiceShrinker(const ChoiceShrinker&) = delete;
   ChoiceShrinker& operator=(const ChoiceShrinker&) = delete;
 
@@ -65,7 +65,7 @@ class ChoiceShrinker {
   Maker make_;
   Recording best_;
   std::function<void()> check_time_;
-  std::function<bool(const std::string&)> accept_;
+  std::function<bool(const Made&)> accept_;
   Structure structure_{make_, best_, check_time_};
   std::size_t successes_ = 0;
   std::size_t most_misses_ = 8;

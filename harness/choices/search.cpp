@@ -6,9 +6,6 @@
 #include <unordered_map>
 
 #include "crosscheck/harness/choices/climb.hpp"
-#include "crosscheck/harness/choices/generator.hpp"
-#include "crosscheck/harness/choices/shrink.hpp"
-#include "crosscheck/harness/verify.hpp"
 
 namespace crosscheck {
 namespace {
@@ -81,70 +78,64 @@ class AnyValue : public Chooser {
 
 class Searcher {
  public:
-  Searcher(const Problem& problem, const SearchPlan& plan, Random random)
-      : problem_(problem), plan_(plan), random_(random) {}
+  Searcher(const Domain& domain, const SearchPlan& plan, Random random)
+      : domain_(domain), plan_(plan), random_(random) {}
 
   Scored run() {
     constexpr double share_of_fresh_cases = 0.25;
-    const auto score = [this](const Sample& sample) { return score_of(sample.input); };
-    Sample best = fresh();
+    const auto score = [this](const Case& each) { return score_of(each); };
+    Case best = fresh();
     while (plan_.spent() < share_of_fresh_cases) {
-      best = climb(std::move(best), 1, [this](const Sample&) { return fresh(); }, score);
+      best = climb(std::move(best), 1, [this](const Case&) { return fresh(); }, score);
     }
     while (plan_.spent() < 1) {
-      best = climb(std::move(best), 1, [this](const Sample& at) { return variant_of(at); }, score);
+      best = climb(std::move(best), 1, [this](const Case& at) { return variant_of(at); }, score);
     }
-    return {best.input, score(best)};
+    return {best, score(best)};
   }
 
  private:
-  double score_of(const std::string& input) {
-    const std::size_t hash = std::hash<std::string>()(input);
+  double score_of(const Case& input) {
+    const std::size_t hash = std::hash<std::string>()(input.text);
     if (const auto known = scores_.find(hash); known != scores_.end()) return known->second;
     return scores_[hash] = plan_.score(input);
   }
 
-  Sample fresh() {
+  Case fresh() {
     const std::size_t number = fresh_cases_++;
-    if (number < plan_.starts.size()) return {plan_.starts[number]};
-    if (!problem_.generator) return generate_sample(problem_, Random(random_.bits()));
-    if (number % 2 == 0) return {problem_.generator->generate(random_, largest_size)};
-    return {generate_in_turn(problem_, random_, number / 2)};
+    if (number < plan_.starts.size()) return plan_.starts[number];
+    if (number % 2 == 0) return domain_.generate_sized(random_, largest_size);
+    return domain_.generate_nth(random_, number / 2);
   }
 
-  // The sample itself if the edit leads to no valid case.
-  Sample variant_of(const Sample& sample) {
-    const bool has_choices = sample.choices || problem_.generator;
-    std::optional<Sample> variant;
-    if (has_choices && random_.percent(80)) {
-      variant = with_choices_edited(sample);
-    } else if (!sample.choices) {
-      variant = {problem_.mutate(sample.input, random_)};
-    } else {
-      variant = fresh();
+  // The parent itself if the edit leads to no valid case.
+  Case variant_of(const Case& parent) {
+    const bool has_choices = parent.origin || domain_.abilities().takes_size;
+    try {
+      if (has_choices && random_.percent(80)) return with_choices_edited(parent);
+      Case variant = domain_.mutate(parent, random_);
+      domain_.validate(variant.text);
+      return variant;
+    } catch (const InputError&) {
+      return parent;
     }
-    return variant && is_valid(problem_, variant->input) ? *variant : sample;
   }
 
-  // Those of the description's own generator if there are any, so that its promises hold.
-  std::optional<Sample> with_choices_edited(const Sample& sample) {
+  Case with_choices_edited(const Case& parent) {
     constexpr std::size_t most_choices = 10'000'000;
-    std::optional<Recording> choices = sample.choices;
-    if (!choices) choices = record(problem_.read, sample.input);
-    if (!choices || choices->empty()) return std::nullopt;
+    std::optional<Recipe> recipe = domain_.recipe_of(parent);
+    if (!recipe || recipe->choices.empty()) return domain_.generate(random_);
     do {
-      edit_a_run(*choices, random_);
+      edit_a_run(recipe->choices, random_);
     } while (random_.percent(25));
-    const Maker make = sample.choices ? maker_of_generator(problem_.generate)
-                                      : maker_of_reader(problem_.read, problem_.max_case_bytes);
     AnyValue filler(random_);
-    std::optional<Made> made = replay(make, *choices, most_choices, &filler);
-    if (!made) return std::nullopt;
-    if (!sample.choices) return Sample{std::move(made->text)};
-    return Sample{std::move(made->text), std::move(made->choices)};
+    std::optional<Made> made = replay(recipe->make, recipe->choices, most_choices, &filler);
+    if (!made) return parent;
+    if (recipe->validate) recipe->validate(made->text);
+    return recipe->case_of(std::move(made->text), made->choices);
   }
 
-  const Problem& problem_;
+  const Domain& domain_;
   const SearchPlan& plan_;
   Random random_;
   std::size_t fresh_cases_ = 0;
@@ -153,23 +144,23 @@ class Searcher {
 
 }  // namespace
 
-Scored search_by_score(const Problem& problem, const SearchPlan& plan, Random random) {
-  return Searcher(problem, plan, random).run();
+Scored search_by_score(const Domain& domain, const SearchPlan& plan, Random random) {
+  return Searcher(domain, plan, random).run();
 }
 
-std::vector<std::string> high_scorers(const Problem& problem, const Score& score) {
+std::vector<std::string> high_scorers(const Domain& domain, const Score& score) {
   constexpr int searches = 4;
   constexpr double most_steps = 5000;
   constexpr double most_bytes = 20e6;
   std::vector<std::string> cases;
   for (int seed = 1; seed <= searches; ++seed) {
     double spent = 0;
-    const auto counted_score = [&](const std::string& input) {
-      spent += static_cast<double>(input.size()) / most_bytes;
+    const auto counted_score = [&](const Case& input) {
+      spent += static_cast<double>(input.text.size()) / most_bytes;
       return score(input);
     };
     const SearchPlan plan = {counted_score, [&] { return spent += 1 / most_steps; }};
-    cases.push_back(search_by_score(problem, plan, Random(seed)).input);
+    cases.push_back(search_by_score(domain, plan, Random(seed)).input.text);
   }
   return cases;
 }

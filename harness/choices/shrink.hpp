@@ -1,57 +1,73 @@
 // The one loop that turns a failing case into a simpler one that fails too.
+//
+// A Domain knows which cases are simpler, and the caller knows which ones fail. The Shrinker stands
+// between them: it keeps the best case so far and the clock, and sees to it that the caller is
+// asked only about valid cases, and about none twice. choice_shrinker.hpp explains how choices are
+// edited.
 #pragma once
 
-#include <functional>
-#include <optional>
-#include <span>
-#include <string>
+#include <unordered_set>
 
-#include "crosscheck/harness/choices/recording.hpp"
+#include "crosscheck/harness/choices/domain.hpp"
+#include "crosscheck/harness/support/stopwatch.hpp"
 
 namespace crosscheck {
 
-// A case, and how it came about.
-struct Sample {
-  std::string input;
-  // Those of the description's own generator. Only these are then edited, so that whatever that
-  // generator promises still holds. Without them, the choices that reading the text makes.
-  std::optional<Recording> choices;
-  std::function<Shrinkable::Steps()> steps;  // In place of all that, if it brings its own.
-};
-
-// Generates a case. `leader`, if any, steers the generator.
-Sample generate_sample(const Problem& problem, Random random, Chooser* leader = nullptr);
-
-// Of a case whose origin was lost: looks for it among those that these sources generate.
-Sample trace_sample(const Problem& problem, std::string input, std::span<const Random> sources);
-
 struct ShrinkPlan {
-  // Is asked only about valid cases, and about none twice.
-  std::function<bool(const std::string&)> fails;
+  std::function<bool(const Case&)> fails;
   double seconds = 20;
 
   // The rest is optional.
-  // Is shown the problem's own next steps, so that it can run them side by side.
+
+  // Is shown the next valid steps, so that it can run them side by side.
   std::function<void(std::span<const std::string>)> foresee;
   std::size_t most_own_steps = std::string::npos;  // Of each case.
 };
 
 enum class ShrinkEnd {
-  no_means,  // The problem has no way to make a simpler case.
+  no_means,  // The domain has no way to make a simpler case.
   out_of_time,
   steps_left_out,  // Nothing within most_own_steps fails.
   finished,
 };
 
 struct Shrunk {
-  Sample best;
+  Case best;
   ShrinkEnd end = ShrinkEnd::no_means;
   std::size_t evaluations = 0;
 };
 
-Shrunk shrink(const Problem& problem, Sample start, const ShrinkPlan& plan);
+Shrunk shrink(const Domain& domain, Case start, const ShrinkPlan& plan);
 
-// Completes "The case was ...".
-std::string how_far(ShrinkEnd end);
+// What Domain::shrink() works with. When time is up, any of these ends that call.
+class Shrinker {
+ public:
+  using Steps = std::function<std::vector<std::string>(std::string_view)>;
+
+  [[nodiscard]] const Case& best() const { return result_.best; }
+
+  // Edits the choices of the best case until no edit gives a simpler one that fails.
+  void edit(std::optional<Recipe> recipe);
+  // Takes the first step that fails, again and again. Tells whether it took any.
+  bool take_steps(const Steps& steps_from);
+
+  // For a domain with a method of its own. Tells whether the case is the new best.
+  bool offer(Case simpler);
+  void finish() { result_.end = ShrinkEnd::finished; }
+
+ private:
+  friend Shrunk shrink(const Domain& domain, Case start, const ShrinkPlan& plan);
+  Shrinker(const Domain& domain, Case start, const ShrinkPlan& plan);
+
+  void check_time() const;
+  bool improves(Case simpler, const Validate& validate);
+  bool take_one_step(const Steps& steps_from);
+
+  Validate validate_;
+  const ShrinkPlan& plan_;
+  Shrunk result_;
+  Stopwatch clock_;
+  std::unordered_set<std::size_t> tried_;  // Only hashes, since the cases may be large.
+};
 
 }  // namespace crosscheck

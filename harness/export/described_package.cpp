@@ -64,14 +64,14 @@ class DescribedPackage : public Package {
                                  const Listener& /*listener*/) const override {
     Files files = {{"input_validators/validator.cpp",
                     program("The input validator.", "input_validator(problem.validate)")}};
-    if (problem.has_checker)
+    if (problem.check.is_custom)
       files.push_back({"output_validators/checker/checker.cpp", checker("kattis")});
     return files;
   }
 
   [[nodiscard]] std::string validation(const Problem& problem) const override {
     // Kattis's own comparison ignores case unless it is told not to.
-    return problem.has_checker ? "validation: custom" : "validator_flags: case_sensitive";
+    return problem.check.is_custom ? "validation: custom" : "validator_flags: case_sensitive";
   }
 
   [[nodiscard]] Files solutions(const Problem& problem, std::span<const TestCase> cases,

@@ -5,14 +5,13 @@
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
-#include "crosscheck/harness/choices/generator.hpp"
 #include "crosscheck/harness/export/described_package.hpp"
 #include "crosscheck/harness/export/formats.hpp"
-#include "crosscheck/harness/judging/answerer.hpp"
 #include "crosscheck/harness/judging/judge.hpp"
-#include "crosscheck/harness/programs/source_text.hpp"
 #include "crosscheck/harness/support/error.hpp"
 #include "crosscheck/harness/support/parallel.hpp"
+#include "crosscheck/harness/support/replaced.hpp"
+#include "crosscheck/harness/testset/answerer.hpp"
 #include "crosscheck/harness/testset/stored.hpp"
 
 namespace crosscheck {
@@ -25,31 +24,31 @@ std::vector<TestCase> make_samples(const Problem& problem, std::uint64_t seed,
   constexpr std::size_t most_samples = 3;
   constexpr std::size_t stride = 8;
   constexpr std::size_t most_bytes = 2000;
-  std::vector<std::string> inputs(8 * stride);
+  std::vector<Case> inputs(8 * stride);
   // No test set gets as far as this stream of the seed.
   Random random(seed, ~std::uint64_t{0});
-  for (std::string& input : inputs) input = generate_small(problem, random);
-  std::ranges::sort(inputs, [](const std::string& a, const std::string& b) {
-    return a.size() != b.size() ? a.size() < b.size() : a < b;
+  for (Case& input : inputs) input = problem.domain->generate_small(random);
+  std::ranges::sort(inputs, {}, [](const Case& each) {
+    return std::pair(each.text.size(), std::string_view(each.text));
   });
 
   std::vector<TestCase> samples;
   for (std::size_t at = stride; at < inputs.size() && samples.size() < most_samples; at += stride) {
-    if (std::ranges::count(secret, inputs[at], &TestCase::input) != 0) continue;
-    if (inputs[at].size() > most_bytes) break;
-    const std::optional<std::string> answer = answer_in_time(problem, inputs[at]);
-    if (!answer || std::ranges::count(samples, *answer, &TestCase::answer) != 0) continue;
-    samples.push_back({{.input = inputs[at]}, "", *answer});
+    if (std::ranges::count(secret, inputs[at].text, &TestCase::input) != 0) continue;
+    if (inputs[at].text.size() > most_bytes) break;
+    const std::optional<Answer> answer = answer_to_write(problem, inputs[at]);
+    if (!answer || std::ranges::count(samples, answer->text, &TestCase::answer) != 0) continue;
+    samples.push_back({{.input = inputs[at].text}, "", answer->text});
   }
   return samples;
 }
 
 TestCase checked_case(const Problem& problem, const judging::Test& test, std::size_t number) {
-  if (!test.is_verified) judging::require_right_answer(problem, test);
+  judging::require_right_answer(problem, test);
   const bool is_fit = test.name == file_safe(test.name) && !test.name.starts_with('.');
-  return {profile_of(problem, test.input()),
+  return {profile_of(problem, {test.input()}),
           is_fit ? test.name : fmt::format("{:03}-{}", number, file_safe(test.name)),
-          source_text(test.answer())};
+          with_line_feeds(test.answer())};
 }
 
 std::vector<TestCase> checked_cases(const Problem& problem, std::span<const judging::Test> tests,
@@ -97,13 +96,13 @@ std::size_t add_kattis_files(const Problem& problem, std::span<const judging::Te
 
 Exported export_problem(Problem problem, const ExportPlan& plan) {
   const bool kattis = plan.format == ExportFormat::kattis;
-  if (!problem.package && (kattis || problem.has_checker)) {
+  if (!problem.package && (kattis || problem.check.is_custom)) {
     if (problem.source_files.empty()) {
       throw Error(fmt::format(
           "{} has no {} to export; {} writes its tests. A tool that crosscheck_add_problem builds "
           "knows its sources",
           problem.name, kattis ? "statement or programs" : "source of its checker",
-          problem.has_checker ? "gen" : "--format oj"));
+          problem.check.is_custom ? "gen" : "--format oj"));
     }
     plan.set.listener.progress("compiling the description by itself");
     problem.package = package_of_source_files(problem);

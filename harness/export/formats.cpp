@@ -87,7 +87,7 @@ std::vector<OutputFile> kattis_files(const Problem& problem, const std::string& 
 
 std::vector<OutputFile> oj_files(const Problem& problem, std::span<const TestCase> cases) {
   std::vector<OutputFile> files;
-  if (problem.has_checker) {
+  if (problem.check.is_custom) {
     files = problem.package->testlib_checker();
     const std::string_view preparing = files.size() == 1 ? judge_compiling : judge_building;
     files.push_back({.path = "judge",

@@ -53,43 +53,27 @@ bool threw(const RunResult& run) {
          !mentions(run.err, {"assertionerror"});
 }
 
-std::string lower_case(std::string_view text) {
-  std::string lower(text);
-  std::ranges::transform(lower, lower.begin(), [](unsigned char c) { return std::tolower(c); });
-  return lower;
-}
-
 }  // namespace
 
-Checker::Checker(const Parts& parts, BuildCache& cache) : parts_(parts) {
-  if (parts.checker) program_.emplace("checker", *parts.checker, parts, cache);
-}
-
-Verdict Checker::compare(std::string_view output, std::string_view answer) const {
-  return parts_.tolerance ? compare_numbers(output, answer, *parts_.tolerance)
-                          : compare_tokens(output, answer);
-}
-
-Verdict Checker::check(std::string_view input, std::string_view output, std::string_view answer,
-                       Start start) {
-  if (!program_) {
-    return parts_.ignores_case ? compare(lower_case(output), lower_case(answer))
-                               : compare(output, answer);
-  }
-  const Protocol protocol = parts_.checker->protocol;
+Verdict ask_checker(PartProgram& checker, const CheckerPart& part, std::string_view input,
+                    std::string_view output, std::string_view answer) {
+  const Protocol protocol = part.protocol;
   const auto given = [&](std::string_view text) {
-    return parts_.checker->wants_trimmed ? trimmed(text) : std::string(text);
+    return part.wants_trimmed ? trimmed(text) : std::string(text);
   };
-  RunResult run =
-      program_->run(job_of(protocol, std::string(input), given(output), given(answer)), start);
+  const Job job = job_of(protocol, std::string(input), given(output), given(answer));
+  RunResult run = checker.run(job);
+  // Only a process that was started as a judge starts it may refuse an output.
+  const bool has_accepted = run.status.code == (protocol == Protocol::kattis ? 42 : 0);
+  if (!has_accepted && run.start == Start::warm) run = checker.run(job, Start::fresh);
   const auto verdict = verdicts_of(protocol).find(run.status.code);
   if (run.status.ending != Ending::exited || (run.status.code != 0 && threw(run))) {
-    program_->blame_for(run, input);
+    checker.blame_for(run, input);
   }
   if (verdict == verdicts_of(protocol).end()) {
-    program_->blame("gave no verdict, but exit code " + std::to_string(run.status.code) + ": " +
-                        last_words(run),
-                    input);
+    checker.blame("gave no verdict, but exit code " + std::to_string(run.status.code) + ": " +
+                      last_words(run),
+                  input);
   }
   if (verdict->second == Verdict::Kind::accepted) return Verdict::accept();
   run.err.insert(0, run.files[kattis_message]);

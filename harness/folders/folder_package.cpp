@@ -7,7 +7,7 @@
 
 #include "crosscheck/harness/export/amalgamate.hpp"
 #include "crosscheck/harness/folders/carried.hpp"
-#include "crosscheck/harness/judging/contestant.hpp"
+#include "crosscheck/harness/judging/judge.hpp"
 #include "crosscheck/harness/support/error.hpp"
 #include "crosscheck/harness/testset/mistakes.hpp"
 
@@ -64,20 +64,11 @@ constexpr std::string_view comparing_checker_form = R"(// The checker, in the te
 // Put together by crosscheck from its own source files. It needs C++17 and nothing else.
 #include "crosscheck/judge/programs.hpp"
 
-std::string prepared(std::string_view view) {{
-  constexpr bool ignores_case = {};
-  std::string text(view);
-  for (char& letter : text) {{
-    if (ignores_case && letter >= 'A' && letter <= 'Z') letter += 'a' - 'A';
-  }}
-  return text;
-}}
-
 int main(int argc, char** argv) {{
   using namespace crosscheck;
   return programs::testlib_checker(
       [](std::string_view, std::string_view output, std::string_view answer) {{
-        return {}(prepared(output), prepared(answer){});
+        return compare_outputs(output, answer, {{Comparison::Unit({}), {}, {}}});
       }},
       argc, argv);
 }}
@@ -119,8 +110,8 @@ Package::Files input_validators(const Parts& parts, const Listener& listener) {
   return files;
 }
 
-std::string place_of_verdict(judging::Outcome verdict) {
-  using enum judging::Outcome;
+std::string place_of_verdict(Outcome verdict) {
+  using enum Outcome;
   if (verdict == no_failure) return "accepted";
   if (verdict == wrong_answer) return "wrong_answer";
   return verdict == time_limit ? "time_limit_exceeded" : "run_time_error";
@@ -153,10 +144,10 @@ Package::Files placed_solutions(const Parts& parts, const Problem& problem,
   std::set<std::string> places;
   for (std::size_t i = 0; i < all.size(); ++i) {
     const fs::path& program = all[i].program;
-    const judging::Outcome verdict = scores[i].verdict;
+    const Outcome verdict = scores[i].verdict;
     if (!has_run(scores[i], plan.listener)) continue;
     const bool may_pass = std::ranges::count(all[i].verdicts, "accepted") > 0;
-    if (may_pass != (verdict == judging::Outcome::no_failure)) {
+    if (may_pass != (verdict == Outcome::no_failure)) {
       plan.listener.note(fmt::format("left out {}: its verdict on these tests is {}",
                                      shown(program), judging::verdict_name(verdict)));
       continue;
@@ -200,10 +191,12 @@ class FolderPackage : public Package {
 
   [[nodiscard]] std::string validation(const Problem& /*problem*/) const override {
     if (parts_.checker) return "validation: custom";
-    std::string flags = parts_.ignores_case ? "" : " case_sensitive";
-    if (parts_.tolerance) {
+    const auto& [unit, ignores_case, tolerance] = parts_.comparison;
+    std::string flags = ignores_case ? "" : " case_sensitive";
+    if (unit == Comparison::Unit::lines) flags += " space_change_sensitive";
+    if (tolerance) {
       flags += fmt::format(" float_absolute_tolerance {} float_relative_tolerance {}",
-                           parts_.tolerance->absolute, parts_.tolerance->relative);
+                           tolerance->absolute, tolerance->relative);
     }
     return flags.empty() ? "validation: default" : "validator_flags:" + flags;
   }
@@ -219,13 +212,13 @@ class FolderPackage : public Package {
       return carried_with_scripts(parts_, *parts_.checker, "checker",
                                   fits ? same_protocol : kattis_for_testlib);
     }
-    const std::optional<Tolerance>& tolerance = parts_.tolerance;
+    const auto& [unit, ignores_case, tolerance] = parts_.comparison;
+    const std::string within =
+        tolerance ? fmt::format("Tolerance{{{}, {}}}", tolerance->absolute, tolerance->relative)
+                  : "std::nullopt";
     return {{"checker/checker.cpp",
-             amalgamate(fmt::format(
-                 comparing_checker_form, parts_.ignores_case,
-                 tolerance ? "compare_numbers" : "compare_tokens",
-                 tolerance ? fmt::format(", {{{}, {}}}", tolerance->absolute, tolerance->relative)
-                           : ""))}};
+             amalgamate(fmt::format(comparing_checker_form, static_cast<int>(unit), ignores_case,
+                                    within))}};
   }
 
  private:

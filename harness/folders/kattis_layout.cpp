@@ -113,10 +113,9 @@ void add_comparison(Parts& parts, const fs::path& folder, bool is_custom, const 
     parts.checker = {{kattis_program(checkers.front()).file, flags}, CheckerPart::Protocol::kattis};
     return;
   }
-  parts.ignores_case = std::ranges::count(flags, "case_sensitive") == 0;
-  if (std::ranges::count(flags, "space_change_sensitive") > 0) {
-    parts.notes.emplace_back("space_change_sensitive is ignored: outputs are compared by words");
-  }
+  parts.comparison.ignores_case = std::ranges::count(flags, "case_sensitive") == 0;
+  const bool minds_blanks = std::ranges::count(flags, "space_change_sensitive") > 0;
+  parts.comparison.unit = minds_blanks ? Comparison::Unit::lines : Comparison::Unit::tokens;
 }
 
 void require_plain_problem(const fs::path& folder, const YAML::Node& root) {
@@ -174,7 +173,7 @@ bool add_kattis_layout(Parts& parts, const fs::path& folder) {
   for (const char* place : {"input_validators", "input_format_validators"}) {
     for (const fs::path& entry : entries_of(folder / place)) add_validator(parts, entry, groups);
   }
-  if (groups.front().tolerance) parts.tolerance = groups.front().tolerance;
+  if (groups.front().tolerance) parts.comparison.tolerance = groups.front().tolerance;
   std::ranges::copy(groups.front().checker_flags, std::back_inserter(checker_flags));
   add_comparison(parts, folder, is_custom, checker_flags);
   parts.submissions = submissions_under(folder / "submissions");

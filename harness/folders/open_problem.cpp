@@ -1,67 +1,116 @@
-#include "crosscheck/harness/folders/folder.hpp"
+#include "crosscheck/harness/folders/open_problem.hpp"
+
+#include <fmt/format.h>
+
+#include "crosscheck/harness/folders/checker.hpp"
+#include "crosscheck/harness/folders/folder_domain.hpp"
 #include "crosscheck/harness/folders/folder_package.hpp"
+#include "crosscheck/harness/folders/program_witness.hpp"
+#include "crosscheck/harness/oracle/stored_answers.hpp"
 
 namespace crosscheck {
 namespace {
 
+// The programs of a problem, which refer to each other and so live and die together.
+struct Folder {
+  Folder(Parts own_parts, const Problem::Notes& notes)
+      : parts(std::move(own_parts)),
+        reference(ProgramWitness::Duty::required, "reference", parts.reference.value(), parts,
+                  cache, notes),
+        validity(parts, cache),
+        domain(parts, cache, validity, notes) {
+    if (parts.checker) checker.emplace("checker", *parts.checker, parts, cache);
+  }
+
+  // Those that every search runs. The other witnesses are compiled only if they are asked.
+  std::vector<PartProgram*> programs() {
+    std::vector<PartProgram*> all = {&reference.part()};
+    for (PartProgram& validator : validity.validators()) all.push_back(&validator);
+    if (checker) all.push_back(&*checker);
+    std::ranges::copy(domain.generators(), std::back_inserter(all));
+    return all;
+  }
+
+  Parts parts;
+  BuildCache cache;
+  ProgramWitness reference;
+  std::deque<ProgramWitness> other_witnesses;
+  Validity validity;
+  std::optional<PartProgram> checker;
+  FolderDomain domain;
+};
+
 using SharedFolder = std::shared_ptr<Folder>;
 
-void add_reading(Problem& problem, const SharedFolder& folder) {
-  const std::optional<format::Format>& format = folder->validity().format();
-  problem.max_case_bytes = most_folder_case_bytes;
-  problem.takes_whole_file = !format || format->takes_whole_file();
-  problem.has_promises = !folder->parts().validators.empty();
-  problem.validate = [folder](auto input) { folder->validity().require(input); };
-  problem.reprint = [](auto input) { return std::string(input); };
-  problem.case_length = [](std::string_view text) { return text.size(); };
-  if (!format) return;
-  problem.read = reader_of(*format);
-  problem.case_length = [read = problem.read](std::string_view text) {
+Problem::Reading reading_of(const Folder& folder) {
+  const std::optional<format::Format>& format = folder.validity.format();
+  Problem::Reading reading = {.max_case_bytes = most_folder_case_bytes,
+                              .case_length = [](std::string_view text) { return text.size(); },
+                              .takes_whole_file = !format || format->takes_whole_file(),
+                              .has_promises = !folder.parts.validators.empty()};
+  if (!format) return reading;
+  reading.case_length = [read = reader_of(*format)](std::string_view text) {
     Scanner in(text);
     read(in);
     return in.offset();
   };
+  return reading;
 }
 
-void add_answering(Problem& problem, const SharedFolder& folder) {
-  const Parts& parts = folder->parts();
-  problem.reference = [folder](auto input) { return folder->reference().answer(input); };
-  problem.reference_affords = [folder](auto input) { return folder->reference().affords(input); };
-  if (parts.engine) problem.engine = [folder](auto input) { return folder->engine_answer(input); };
-  problem.check = [folder](auto input, auto output, auto answer) {
-    return folder->checker().check(input, output, answer);
+void add_witnesses(Problem& problem, const SharedFolder& folder) {
+  using enum ProgramWitness::Duty;
+  const Parts& parts = folder->parts;
+  const auto solver_of = [&](ProgramWitness& witness) {
+    return Problem::Solver(std::shared_ptr<Witness>(folder, &witness));
   };
-  problem.has_checker = parts.checker || parts.tolerance || parts.ignores_case;
-  problem.canonical_answers = false;
-}
+  const auto another = [&](ProgramWitness::Duty duty, const char* role, const Part& part) {
+    return solver_of(folder->other_witnesses.emplace_back(duty, role, part, parts, folder->cache,
+                                                          problem.notes));
+  };
 
-void add_generating(Problem& problem, const SharedFolder& folder) {
-  constexpr std::uint64_t early_numbers = 64;
-  problem.generator = folder->supply().of_format();
-  problem.generate_numbered = [folder](Random& random, std::uint64_t number) {
-    return folder->supply().generate(random, number);
-  };
-  problem.generate = problem.generate_uniform = [folder](Random& random) {
-    return folder->supply().generate(random, random.below(early_numbers));
-  };
-  if (problem.generator) {
-    problem.generate_uniform = [folder](Random& random) {
-      return folder->supply().of_format()->generate_uniform(random);
-    };
+  problem.stored_answers = Problem::Solver(std::make_shared<StoredAnswers>(problem));
+  problem.reference = solver_of(folder->reference);
+  if (parts.engine) problem.engine = another(required, "engine", *parts.engine);
+  for (const auto& [program, verdicts] : parts.submissions) {
+    if (verdicts != Strings{"accepted"} || program == parts.reference->file) continue;
+    problem.accepted.push_back(another(optional, "accepted submission", {program}));
   }
-  problem.mutate = [folder](auto in, Random& random) {
-    return folder->supply().mutate(in, random);
+}
+
+Problem::Check check_of(const SharedFolder& folder) {
+  if (!folder->checker) return Problem::Check::by(folder->parts.comparison);
+  const auto judge = [folder](auto... texts) {
+    return ask_checker(*folder->checker, *folder->parts.checker, texts...);
   };
-  problem.hard_cases = problem.starters = [] { return Strings(); };
-  problem.classify = [](auto) { return Strings(); };
-  problem.features = problem.fine_features = [](auto) { return std::vector<std::uint32_t>(); };
+  return {.judge = judge, .is_custom = true, .program = folder->checker->file()};
+}
+
+Problem::Programs programs_of(const SharedFolder& folder) {
+  const Parts& parts = folder->parts;
+  Problem::Programs programs = {.include_folders = parts.include_folders,
+                                .are_confined = parts.isolation != Isolation::none};
+  for (PartProgram* part : folder->programs()) {
+    programs.builds.emplace_back([folder, part] { part->program(); });
+  }
+  programs.identity = [folder, &parts] {
+    std::string identity;
+    for (PartProgram* part : folder->programs()) identity += identity_of(part->program());
+    if (parts.format) identity += read_file(*parts.format);
+    for (const StoredTest& test : parts.tests) identity += test.name;
+    if (const auto& within = parts.comparison.tolerance) {
+      identity += fmt::format("{} {}", within->absolute, within->relative);
+    }
+    return identity;
+  };
+  return programs;
 }
 
 // Some rules show that they cannot be met only when a case is made.
 void require_a_case(const format::Format& format, const fs::path& file) {
   try {
     Random random(0);
-    (void)Generator(reader_of(format), nullptr, most_folder_case_bytes).generate(random, 0);
+    (void)ReaderDomain(reader_of(format), nullptr, most_folder_case_bytes)
+        .generate_sized(random, 0);
   } catch (const Error& error) {
     throw Error(shown(file) + ": the rules cannot be met: " + error.what());
   }
@@ -74,16 +123,23 @@ Problem open_problem(Parts parts) {
     throw Error(
         "the problem has no reference: add a program such as reference.py or reference.cpp");
   }
-  const auto folder = std::make_shared<Folder>(parts);
-  if (parts.format) require_a_case(*folder->validity().format(), *parts.format);
   Problem problem = {.name = parts.name, .title = parts.name, .limits = parts.limits};
-  problem.folder = folder;
-  problem.package = folder_package(parts);
-  problem.stored_tests = std::move(parts.tests);
-  problem.submissions = std::move(parts.submissions);
-  add_reading(problem, folder);
-  add_answering(problem, folder);
-  add_generating(problem, folder);
+  for (const std::string& note : parts.notes) problem.notes.add(note);
+  const auto folder = std::make_shared<Folder>(parts, problem.notes);
+  if (parts.format) require_a_case(*folder->validity.format(), *parts.format);
+
+  problem.domain = std::shared_ptr<const Domain>(folder, &folder->domain);
+  problem.reading = reading_of(*folder);
+  problem.corpus.tests = parts.tests;
+  for (std::size_t index = 0; index < folder->domain.seeded_count(); ++index) {
+    problem.corpus.seeded_tests.emplace_back(
+        [folder, index] { return folder->domain.seeded(index); });
+  }
+  add_witnesses(problem, folder);
+  problem.check = check_of(folder);
+  problem.submissions = parts.submissions;
+  problem.programs = programs_of(folder);
+  problem.package = folder_package(std::move(parts));
   return problem;
 }
 

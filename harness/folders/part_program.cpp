@@ -12,17 +12,20 @@ constexpr std::size_t most_quoted_lines = 20;
 
 }  // namespace
 
-PartProgram::PartProgram(std::string_view role, Part part, const Parts& parts, BuildCache& cache)
+PartProgram::PartProgram(std::string_view role, Part part, const Parts& parts, BuildCache& cache,
+                         Checks checks)
     : part_(std::move(part)),
       title_(fmt::format("the {} {}", role, shown(part_.file))),
       parts_(parts),
-      cache_(cache) {}
+      cache_(cache),
+      checks_(checks) {}
 
 ProgramPool& PartProgram::pool() {
   constexpr int roomy_megabytes = 2048;
   const std::scoped_lock lock(mutex_);
   if (pool_) return *pool_;
   const Solution source = {.file = part_.file,
+                           .sanitize = checks_ == Checks::sanitizers,
                            .isolation = parts_.isolation,
                            .megabytes = std::max(roomy_megabytes, parts_.limits.megabytes),
                            .include_folders = parts_.include_folders};

@@ -9,22 +9,14 @@
 
 namespace crosscheck {
 
-class PartFailure : public Error {
- public:
-  PartFailure(const std::string& message, std::string_view input) : Error(message), input_(input) {}
-
-  // The case that it failed on. Empty if there was none.
-  [[nodiscard]] const std::string& input() const { return input_; }
-
- private:
-  std::string input_;
-};
-
 // It is compiled when it is first needed. Any number of threads may use it.
 class PartProgram {
  public:
+  enum class Checks { none, sanitizers };
+
   // `role` is such as "reference". `parts` and `cache` must outlive it.
-  PartProgram(std::string_view role, Part part, const Parts& parts, BuildCache& cache);
+  PartProgram(std::string_view role, Part part, const Parts& parts, BuildCache& cache,
+              Checks checks = Checks::none);
 
   // Throws a PartFailure if it does not compile.
   const Program& program() { return pool().program(); }
@@ -36,6 +28,7 @@ class PartProgram {
 
   // "the reference brute.py"
   [[nodiscard]] const std::string& title() const { return title_; }
+  [[nodiscard]] const fs::path& file() const { return part_.file; }
   // `what` completes "the reference brute.py ...".
   [[noreturn]] void blame(const std::string& what, std::string_view input = {}) const;
   [[noreturn]] void blame_for(const RunResult& run, std::string_view input) const;
@@ -47,6 +40,7 @@ class PartProgram {
   std::string title_;
   const Parts& parts_;
   BuildCache& cache_;
+  Checks checks_;
   std::mutex mutex_;
   std::optional<ProgramPool> pool_;
 };

@@ -48,9 +48,7 @@ struct Parts {
   std::vector<ValidatorPart> validators;
 
   std::optional<CheckerPart> checker;
-  // These two apply where there is no checker.
-  std::optional<Tolerance> tolerance;
-  bool ignores_case = false;
+  Comparison comparison;  // Where there is no checker.
 
   std::vector<StoredTest> tests;
   std::vector<Submission> submissions;

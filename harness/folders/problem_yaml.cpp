@@ -29,7 +29,7 @@ void read_keys(Parts& parts, const YAML::Node& root) {
     }
   }
   for (const char* key : {"validator_flags", "output_validator_flags", "output_validator_args"}) {
-    read_comparison(parts.tolerance, root[key]);
+    read_comparison(parts.comparison.tolerance, root[key]);
   }
 }
 

@@ -6,7 +6,6 @@
 #include <fmt/format.h>
 
 #include "crosscheck/harness/format/model.hpp"
-#include "crosscheck/harness/io/text/single_spaced.hpp"
 #include "crosscheck/harness/programs/symptoms.hpp"
 #include "crosscheck/judge/escape.hpp"
 
@@ -83,26 +82,6 @@ void Validity::ask_validators(std::string_view input) {
   const std::scoped_lock lock(mutex_);
   if (accepted_.size() == most_remembered) accepted_.clear();
   accepted_.insert(hash);
-}
-
-std::string Validity::valid_form_of(const std::string& text) {
-  std::string tidy = single_spaced(text);
-  if (!vouches()) {
-    const bool has_a_picture = text.starts_with(' ') || text.find("\n ") != std::string::npos;
-    return has_a_picture && text.ends_with('\n') ? text : tidy;
-  }
-  try {
-    require(tidy);
-    return tidy;
-  } catch (const InputError&) {
-    // Blanks may matter to the problem.
-    try {
-      if (text != tidy) require(text);
-      if (text != tidy) return text;
-    } catch (const InputError&) {  // NOLINT(bugprone-empty-catch): the first refusal says more.
-    }
-    throw;
-  }
 }
 
 }  // namespace crosscheck

@@ -25,8 +25,6 @@ class Validity {
   // These throw an InputError, or a PartFailure if a validator breaks down.
   void require(std::string_view input);
   void ask_validators(std::string_view input);
-  // The text, which a person or a generator wrote, with the blanks that a judge would give it.
-  std::string valid_form_of(const std::string& text);
 
  private:
   const Parts& parts_;

@@ -104,9 +104,9 @@ Breakdown Guard::ended(Breakdown breakdown) {
   for (const Board::Slot& slot : board_->slots()) {
     if (slot.work == Work::none) continue;
     work = slot.work;
-    breakdown.inputs.push_back(board_->input_of(slot));
+    breakdown.inputs.push_back(board_->case_of(slot));
   }
-  if (breakdown.kind == Breakdown::Kind::crash) {
+  if (breakdown.ending == Ending::signalled) {
     breakdown.cause = fmt::format("{} {}\n", worker_of(work), how_it_ended(status));
   }
   if (log_) {

@@ -9,16 +9,15 @@
 #include <vector>
 
 #include "crosscheck/harness/guard/watch.hpp"
+#include "crosscheck/harness/programs/run.hpp"
 
 namespace crosscheck {
 
 // How the process ended instead of replying.
 struct Breakdown {
-  enum class Kind { crash, time, memory };
-
-  Kind kind = Kind::crash;
-  std::string cause;                // "the engine was killed by SIGSEGV", and what it printed.
-  std::vector<std::string> inputs;  // Those that were being worked on, the likeliest first.
+  Ending ending = Ending::signalled;  // Even an exit is a crash here.
+  std::string cause;                  // "the engine was killed by SIGSEGV", and what it printed.
+  std::vector<Case> inputs;           // Those that were being worked on, the likeliest first.
   int wait_status = 0;
 };
 

@@ -2,9 +2,6 @@
 
 #include <fmt/format.h>
 
-#include "crosscheck/harness/programs/run.hpp"
-#include "crosscheck/harness/system/descendants.hpp"
-
 extern "C" [[gnu::weak]] void __asan_init();
 
 namespace crosscheck {
@@ -39,31 +36,25 @@ std::optional<Breakdown> Meter::measure(const Board::Slot& slot, Reading& readin
     return std::nullopt;
   }
   const Snapshot now = snapshot_of_thread(process_, slot.thread);
-  if (reading.first_cpu_seconds < 0) {
-    reading = {reading.turn, now.usage.cpu_seconds, now.usage.resident_bytes};
+  const double seconds =
+      limits_.seconds * (work == Work::engine ? 1 : time_factor_outside_the_engine);
+  if (!reading.watchdog) {
+    // The threads share one memory, and so their allowances.
+    const std::uint64_t bytes = limits_.megabytes * megabyte * readings_.size();
+    reading.watchdog.emplace(RunLimits{seconds, idle_seconds_for(seconds), bytes}, now.usage);
   }
-  if (!now.runnable) reading.idle_seconds += tick_milliseconds / 1000.0;
+  reading.watchdog->sample(now, tick_milliseconds / 1000.0);
+  const std::optional<Ending> ending = reading.watchdog->broken_limit();
+  if (!ending) return std::nullopt;
 
-  const int time_factor = work == Work::engine ? 1 : time_factor_outside_the_engine;
-  const double seconds = limits_.seconds * time_factor;
-  // The threads share one memory, and so their allowances.
-  const std::uint64_t bytes = limits_.megabytes * megabyte * readings_.size();
-  const auto breakdown = [&](Breakdown::Kind kind, const std::string& what) {
-    const char* advice = work == Work::reference
-                             ? ". If it is merely slow or large, `reference_affords` can spare it"
-                             : "";
-    return Breakdown{
-        kind, fmt::format("{} {}{}\n", worker_of(work), what, advice), {board_.input_of(slot)}};
-  };
-  if (now.usage.resident_bytes > reading.first_resident_bytes + bytes) {
-    return breakdown(Breakdown::Kind::memory,
-                     fmt::format("took over {} MB of memory", limits_.megabytes));
-  }
-  if (now.usage.cpu_seconds - reading.first_cpu_seconds > seconds ||
-      reading.idle_seconds > 2 * seconds + 1) {
-    return breakdown(Breakdown::Kind::time, fmt::format("did not end within {:g} s", seconds));
-  }
-  return std::nullopt;
+  const std::string what = ending == Ending::memory_limit
+                               ? fmt::format("took over {} MB of memory", limits_.megabytes)
+                               : fmt::format("did not end within {:g} s", seconds);
+  const char* advice = work == Work::reference
+                           ? ". If it is merely slow or large, `reference_affords` can spare it"
+                           : "";
+  return Breakdown{
+      *ending, fmt::format("{} {}{}\n", worker_of(work), what, advice), {board_.case_of(slot)}};
 }
 
 }  // namespace crosscheck

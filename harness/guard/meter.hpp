@@ -3,6 +3,7 @@
 #pragma once
 
 #include "crosscheck/harness/guard/guard.hpp"
+#include "crosscheck/harness/system/watchdog.hpp"
 
 namespace crosscheck {
 
@@ -18,9 +19,7 @@ class Meter {
  private:
   struct Reading {
     std::uint64_t turn = 0;
-    double first_cpu_seconds = -1;
-    std::uint64_t first_resident_bytes = 0;
-    double idle_seconds = 0;
+    std::optional<Watchdog> watchdog;  // From the second tick of a turn on.
   };
 
   std::optional<Breakdown> measure(const Board::Slot& slot, Reading& reading) const;

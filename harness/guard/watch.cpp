@@ -3,8 +3,8 @@
 #include <fmt/format.h>
 #include <unistd.h>
 
+#include "crosscheck/harness/oracle/witness.hpp"
 #include "crosscheck/harness/system/linux.hpp"
-#include "crosscheck/harness/verify.hpp"
 
 namespace crosscheck {
 namespace {
@@ -35,10 +35,9 @@ void turn_to(Board::Slot& slot, Work work) {
   slot.work.store(work, std::memory_order_release);
 }
 
-template <class Result>
-void mark(std::function<Result(Problem::Input)>& function, Work work) {
-  if (!function) return;
-  function = [inner = std::move(function), work](Problem::Input input) {
+template <class Function>
+auto marked(Function inner, Work work) {
+  return [inner = std::move(inner), work](Problem::Input input) {
     const Watched watched(work, input);
     try {
       return inner(input);
@@ -50,6 +49,10 @@ void mark(std::function<Result(Problem::Input)>& function, Work work) {
       throw Disagreement(input, fmt::format("{} threw an exception\n", worker_of(work)));
     }
   };
+}
+
+Problem::Solver marked_solver(const Problem::Solver& solver, Work work) {
+  return {marked(solver, work), [solver](auto in) { return solver->affords(in, Patience::usual); }};
 }
 
 }  // namespace
@@ -83,26 +86,42 @@ off_t Board::offset_of(const Slot& slot) const {
   return (&slot - slots_->all.data()) * room;
 }
 
-void Board::post(Slot& slot, std::string_view input) {
-  slot.size = input.size();
-  if (input.size() <= slot.start.size()) {
-    input.copy(slot.start.data(), input.size());
-  } else if (pwrite(long_inputs_.get(), input.data(), input.size(), offset_of(slot)) <
-             std::ssize(input)) {
-    slot.size = 0;
+void Board::post(Slot& slot, std::string_view text, const Origin& origin) {
+  std::string_view values;
+  if (origin) values = {reinterpret_cast<const char*>(origin->data()), 8 * origin->size()};
+  slot.text_bytes = text.size();
+  slot.origin_values = origin ? std::optional(origin->size()) : std::nullopt;
+  if (text.size() + values.size() <= slot.start.size()) {
+    std::ranges::copy(values, std::ranges::copy(text, slot.start.data()).out);
+    return;
   }
+  const auto write = [&](std::string_view bytes, off_t at) {
+    return pwrite(long_inputs_.get(), bytes.data(), bytes.size(), at) == std::ssize(bytes);
+  };
+  if (write(text, offset_of(slot)) && write(values, offset_of(slot) + text.size())) return;
+  slot.text_bytes = 0;
+  slot.origin_values.reset();
 }
 
-std::string Board::input_of(const Slot& slot) const {
-  if (slot.size <= slot.start.size()) return {slot.start.data(), slot.size};
-  std::string input(slot.size, '\0');
-  return pread(long_inputs_.get(), input.data(), input.size(), offset_of(slot)) < 0 ? "" : input;
+Case Board::case_of(const Slot& slot) const {
+  std::string bytes(slot.text_bytes + 8 * slot.origin_values.value_or(0), '\0');
+  if (bytes.size() <= slot.start.size()) {
+    std::copy_n(slot.start.data(), bytes.size(), bytes.data());
+  } else if (pread(long_inputs_.get(), bytes.data(), bytes.size(), offset_of(slot)) < 0) {
+    return {};
+  }
+  Case posted = {bytes.substr(0, slot.text_bytes)};
+  if (slot.origin_values) {
+    std::vector<long long>& values = posted.origin.emplace(*slot.origin_values);
+    bytes.copy(reinterpret_cast<char*>(values.data()), std::string::npos, slot.text_bytes);
+  }
+  return posted;
 }
 
-Watched::Watched(Work work, std::string_view input) : slot_(own_slot()) {
+Watched::Watched(Work work, std::string_view text, const Origin& origin) : slot_(own_slot()) {
   if (slot_ == nullptr) return;
   outer_ = slot_->work.load(std::memory_order_relaxed);
-  if (outer_ == Work::none) current_board->post(*slot_, input);
+  if (outer_ == Work::none) current_board->post(*slot_, text, origin);
   turn_to(*slot_, work);
 }
 
@@ -111,9 +130,9 @@ Watched::~Watched() {
 }
 
 Problem watched(Problem problem) {
-  mark(problem.reference, Work::reference);
-  mark(problem.engine, Work::engine);
-  mark(problem.compare_steps, Work::check);
+  problem.reference = marked_solver(problem.reference, Work::reference);
+  problem.engine = marked_solver(problem.engine, Work::engine);
+  if (auto& compare = problem.fast.compare_steps) compare = marked(compare, Work::check);
   if (problem.full_rules) {
     problem.full_rules = std::make_shared<Problem>(watched(*problem.full_rules));
   }

@@ -9,8 +9,9 @@
 #include <sys/mman.h>
 #include <sys/types.h>
 
-#include "crosscheck/harness/problem.hpp"
+#include "crosscheck/harness/choices/domain.hpp"
 #include "crosscheck/harness/system/descriptor.hpp"
+#include "crosscheck/harness/verify.hpp"
 
 namespace crosscheck {
 
@@ -45,8 +46,9 @@ class Board {
     std::atomic<pid_t> thread;
     std::atomic<Work> work;
     std::atomic<std::uint64_t> turn;  // Changes whenever work begins or ends.
-    std::size_t size;
-    std::array<char, 4064> start;  // A longer input lies in a file.
+    std::size_t text_bytes;
+    std::optional<std::size_t> origin_values;
+    std::array<char, 4048> start;  // The text and then the origin. Longer ones lie in a file.
   };
 
   Board();
@@ -57,8 +59,8 @@ class Board {
   // Null if there are more threads than slots.
   Slot* claim();
 
-  void post(Slot& slot, std::string_view input);
-  [[nodiscard]] std::string input_of(const Slot& slot) const;
+  void post(Slot& slot, std::string_view text, const Origin& origin);
+  [[nodiscard]] Case case_of(const Slot& slot) const;
 
  private:
   struct Slots {
@@ -73,10 +75,10 @@ class Board {
 };
 
 // Marks work for as long as it lives, and does nothing without a guard. Of nested marks the outer
-// one gives the input, and the inner one the kind of work.
+// one gives the case, and the inner one the kind of work.
 class Watched {
  public:
-  Watched(Work work, std::string_view input);
+  Watched(Work work, std::string_view text, const Origin& origin = std::nullopt);
   ~Watched();
   Watched(const Watched&) = delete;
   Watched& operator=(const Watched&) = delete;
@@ -85,6 +87,18 @@ class Watched {
   Board::Slot* slot_;
   Work outer_ = Work::none;
 };
+
+// Solvers see only a case's text. This lets a crash or a Disagreement in `work` tell its origin
+// too.
+auto with_origin(const Case& input, const auto& work) {
+  const Watched watched(Work::check, input.text, input.origin);
+  try {
+    return work();
+  } catch (Disagreement& disagreement) {
+    if (disagreement.input() == input.text) disagreement.origin = input.origin;
+    throw;
+  }
+}
 
 // The same problem, with solvers that mark their work. An exception from one, other than a refusal,
 // becomes a Disagreement.

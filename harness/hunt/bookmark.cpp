@@ -3,7 +3,6 @@
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
-#include "crosscheck/harness/folders/folder.hpp"
 #include "crosscheck/harness/support/fingerprint.hpp"
 
 namespace crosscheck::hunt {
@@ -11,31 +10,12 @@ namespace {
 
 constexpr int bookmark_version = 1;
 
-// The path of a build tells its source, but that of a script or an executable does not.
-std::string identity_of(const Program& program) {
-  std::string identity = fmt::format("{} {}", program.limits.seconds, program.limits.megabytes);
-  for (const std::string& word : program.command) {
-    std::error_code ignored;
-    const bool is_file = fs::is_regular_file(word, ignored);
-    identity += fmt::format(" {:x}", fingerprint(is_file ? read_file(word) : word));
-  }
-  return identity;
-}
-
 }  // namespace
 
 fs::path bookmark_file(const fs::path& folder, const Problem& problem, const Program& program,
                        std::uint64_t seed) {
-  std::string key = fmt::format("{} {}", seed, identity_of(program));
-  if (problem.folder) {
-    const Parts& parts = problem.folder->parts();
-    for (PartProgram* part : problem.folder->programs()) key += identity_of(part->program());
-    if (parts.format) key += read_file(*parts.format);
-    for (const StoredTest& test : parts.tests) key += test.name;
-    if (const auto& within = parts.tolerance) {
-      key += fmt::format("{} {}", within->absolute, within->relative);
-    }
-  }
+  const std::string key =
+      fmt::format("{} {}{}", seed, identity_of(program), problem.programs.identity());
   return folder / problem.name / fmt::format("hunt-{:016x}.json", fingerprint(key));
 }
 

@@ -1,7 +1,6 @@
 #include "crosscheck/harness/hunt/case_order.hpp"
 
-#include "crosscheck/harness/choices/generator.hpp"
-#include "crosscheck/harness/folders/folder.hpp"
+#include "crosscheck/harness/oracle/stored_answers.hpp"
 #include "crosscheck/harness/support/error.hpp"
 #include "crosscheck/harness/verify.hpp"
 #include "crosscheck/judge/escape.hpp"
@@ -11,65 +10,60 @@ namespace {
 
 constexpr std::uint64_t strongest_cases = 300;
 
+Case vetted(const Problem& problem, Case input) {
+  if (problem.domain->abilities().is_systematic || is_valid(problem, input.text)) return input;
+  throw Error(problem.name + " made an invalid case: " + escaped(input.text));
+}
+
+std::optional<Case> stored_case(const Problem& problem, std::span<const StoredTest> tests,
+                                std::uint64_t index) {
+  if (index < tests.size()) return read_test(problem, tests[index]);
+  std::optional<std::string> text = problem.corpus.seeded_tests[index - tests.size()]();
+  return text ? std::optional(Case{std::move(*text)}) : std::nullopt;
+}
+
 }  // namespace
 
-CaseOrder CaseOrder::strongest_first(const Problem& problem, std::uint64_t seed,
-                                     std::vector<std::string> saved) {
-  CaseOrder order(problem, seed);
-  order.saved_ = std::move(saved);
-  order.starters_ = problem.starters();
-  if (order.starters_.empty()) order.starters_ = problem.hard_cases();
-  if (problem.folder) {
-    order.stored_ = problem.folder->supply().stored_count();
-    if (!problem.folder->supply().is_endless())
-      order.size_ = std::max(order.first_generated(), 1UL);
-  }
-  order.strongest_ = std::min(order.size_, order.first_generated() + strongest_cases);
-  return order;
+CaseSource strongest_first(const Problem& problem, std::uint64_t seed) {
+  const Domain& domain = *problem.domain;
+  const std::vector<StoredTest> tests = in_order_of_running(problem.corpus.tests);
+  const std::uint64_t stored = tests.size() + problem.corpus.seeded_tests.size();
+  std::vector<std::string> starters = problem.corpus.starters();
+  if (starters.empty()) starters = problem.corpus.hard_cases();
+
+  const auto make = [=, &problem, &domain](std::uint64_t index) -> Case {
+    if (index < starters.size()) return {starters[index]};
+    Random random(seed, index);
+    if (index < stored) {
+      std::optional<Case> input = stored_case(problem, tests, index);
+      return input ? std::move(*input) : domain.generate_nth(random, 0);
+    }
+    if (starters.empty() || index % 2 == 0) return domain.generate_nth(random, index - stored);
+    const Case parent = {random.pick(starters)};
+    return domain.mutate(parent, random);
+  };
+  const std::uint64_t size = domain.abilities().is_endless ? any_count : std::max(stored, 1UL);
+  return {[make, &problem](std::uint64_t index) { return vetted(problem, make(index)); }, size,
+          stored, std::min(size, stored + strongest_cases)};
 }
 
-CaseOrder CaseOrder::uniform(const Problem& problem, std::uint64_t seed) {
-  CaseOrder order(problem, seed);
-  order.aimed_ = false;
-  order.strongest_ = strongest_cases;
-  return order;
+CaseSource uniform(const Problem& problem, std::uint64_t seed) {
+  const auto make = [&problem, seed](std::uint64_t index) {
+    Random random(seed, index);
+    return vetted(problem, problem.domain->generate_uniform(random));
+  };
+  return {.at = make, .strongest = strongest_cases};
 }
 
-CaseOrder CaseOrder::only(const Problem& problem, std::string input) {
-  CaseOrder order(problem, 0);
-  order.saved_ = {std::move(input)};
-  order.size_ = 1;
-  return order;
-}
-
-std::string CaseOrder::at(std::uint64_t index) const {
-  std::string input = index < saved_.size() ? saved_[index] : make(index - saved_.size());
-  // A folder's supply has seen to that, and its cases may be large.
-  if (!problem_.folder && !is_valid(problem_, input)) {
-    throw Error("the description of " + problem_.name + " made an invalid case: " + escaped(input));
-  }
-  return input;
-}
-
-Sample CaseOrder::sample_of(std::uint64_t index, std::string input) const {
-  // A variant's parent is picked by the first draw.
-  std::vector<Random> sources(2, Random(seed_, index - saved_.size()));
-  sources.back().bits();
-  return trace_sample(problem_, std::move(input), sources);
-}
-
-std::string CaseOrder::make(std::uint64_t index) const {
-  if (index < starters_.size()) return starters_[index];
-  Random random(seed_, index);
-  if (!aimed_) return problem_.generate_uniform(random);
-  if (index < stored_) {
-    std::optional<std::string> input = problem_.folder->supply().stored(index);
-    return input ? std::move(*input) : generate_in_turn(problem_, random, 0);
-  }
-  if (starters_.empty() || index % 2 == 0)
-    return generate_in_turn(problem_, random, index - stored_);
-  const std::string parent = random.pick(starters_);
-  return problem_.mutate(parent, random);
+CaseSource saved_first(std::vector<Case> saved, CaseSource rest, std::uint64_t skipped) {
+  const std::uint64_t count = saved.size();
+  const auto moved = [&](std::uint64_t place) {
+    return place == any_count ? place : count + place - std::min(place, skipped);
+  };
+  return {[saved = std::move(saved), at = std::move(rest.at), skipped](std::uint64_t index) {
+            return index < saved.size() ? saved[index] : at(index - saved.size() + skipped);
+          },
+          moved(rest.size), moved(rest.stored), moved(rest.strongest)};
 }
 
 }  // namespace crosscheck::hunt

@@ -27,28 +27,29 @@ bool met_a_limit(const Trial& trial) {
   return trial.outcome == Outcome::time_limit || trial.outcome == Outcome::memory_limit;
 }
 
-class Inquiry {
+class Diagnoser {
  public:
-  Inquiry(Workers& workers, const std::vector<Trial>& failures)
-      : workers_(workers), problem_(workers.problem()), suspects_(all_suspects(problem_)) {
+  Diagnoser(const Problem& problem, Workers& workers, const std::vector<Trial>& failures)
+      : workers_(workers), problem_(problem), suspects_(all_suspects(problem_)) {
     for (const Trial& trial : failures) {
-      if (seen_.insert(trial.input).second) weigh(trial);
+      if (seen_.insert(trial.input.text).second) weigh(trial);
     }
   }
 
   // A slow program gets no more of them than a diagnosis needs.
   void run_strongest(std::uint64_t seed) {
-    const CaseOrder order = CaseOrder::strongest_first(problem_, seed);
+    const CaseSource source = strongest_first(problem_, seed);
     const bool slow = workers_.is_slow(failures_);
-    std::vector<std::string> inputs(slow ? least_cases : order.strongest());
-    for (std::size_t index = 0; index < inputs.size(); ++index) inputs[index] = order.at(index);
+    std::vector<std::string> inputs(slow ? least_cases : source.strongest);
+    for (std::size_t index = 0; index < inputs.size(); ++index)
+      inputs[index] = source.at(index).text;
     run(inputs);
   }
 
   // Puts the suspects to the test where they stake most: on cases that all of them fail, that only
   // some fail, and that none fails although a failing case is near.
   void run_probes(std::uint64_t seed) {
-    std::vector<std::string> parents;
+    std::vector<Case> parents;
     parents.reserve(failures_.size());
     for (const Trial& trial : failures_) parents.push_back(trial.input);
     std::set<std::string> all;
@@ -57,7 +58,7 @@ class Inquiry {
     for (std::uint64_t index = 0; index < most_variants && !suspects_.empty(); ++index) {
       if (index * suspects_.size() > most_solver_calls) break;
       Random random(~seed, index);
-      const std::string variant = problem_.mutate(random.pick(parents), random);
+      const std::string variant = problem_.domain->mutate(random.pick(parents), random).text;
       if (seen_.contains(variant) || !is_valid(problem_, variant)) continue;
       const std::size_t failing = suspects_failing(variant);
       std::set<std::string>& if_any_fails = failing < suspects_.size() ? some : all;
@@ -79,9 +80,15 @@ class Inquiry {
       if (!result.mistakes.empty()) return result;
       result.closest = closest_suspect(problem_, failures_, passes_);
     }
-    for (const CaseClass& kind : problem_.classes) {
+    std::map<const Trial*, Strings> classes;
+    for (const auto* trials : {&failures_, &passes_}) {
+      for (const Trial& trial : *trials) {
+        if (problem_.traits.classify) classes[&trial] = problem_.traits.classify(trial.input.text);
+      }
+    }
+    for (const CaseClass& kind : problem_.traits.classes) {
       const auto belongs = [&](const Trial& trial) {
-        return std::ranges::count(trial.classes, kind.name) > 0;
+        return std::ranges::count(classes[&trial], kind.name) > 0;
       };
       const std::size_t passes = std::ranges::count_if(passes_, belongs);
       if (std::ranges::all_of(failures_, belongs) && 4 * passes <= passes_.size()) {
@@ -115,7 +122,7 @@ class Inquiry {
     if (out_of_time_ || met_a_limit_) return;
     std::erase_if(inputs, [&](const std::string& input) { return !seen_.insert(input).second; });
     const std::vector<Trial> trials = workers_.run_many(
-        inputs.size(), [&](std::size_t index) { return inputs[index]; },
+        inputs.size(), [&](std::size_t index) { return Case{inputs[index]}; },
         [&](const Trial& trial) { return met_a_limit(trial) || clock_.seconds() >= most_seconds; });
     for (const Trial& trial : trials) {
       weigh(trial);
@@ -143,14 +150,15 @@ class Inquiry {
 
 }  // namespace
 
-Diagnosis diagnose(Workers& workers, const std::vector<Trial>& failures, std::uint64_t seed) {
+Diagnosis diagnose(const Problem& problem, Workers& workers, const std::vector<Trial>& failures,
+                   std::uint64_t seed) {
   workers.begin_stage(fmt::format("comparing with known mistakes for at most {} s", most_seconds));
-  Inquiry inquiry(workers, failures);
-  inquiry.run_strongest(seed);
-  inquiry.run_probes(seed);
+  Diagnoser diagnoser(problem, workers, failures);
+  diagnoser.run_strongest(seed);
+  diagnoser.run_probes(seed);
   // Fewer suspects differ in fewer cases, which the first probes may have passed over.
-  if (inquiry.is_undecided()) inquiry.run_probes(seed + 1);
-  return inquiry.conclusion();
+  if (diagnoser.is_undecided()) diagnoser.run_probes(seed + 1);
+  return diagnoser.conclusion();
 }
 
 }  // namespace crosscheck::hunt

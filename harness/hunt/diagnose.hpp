@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "crosscheck/harness/hunt/suspects.hpp"
-#include "crosscheck/harness/hunt/workers.hpp"
+#include "crosscheck/harness/pursuit/workers.hpp"
 
 namespace crosscheck::hunt {
 
@@ -29,6 +29,7 @@ struct Diagnosis {
 };
 
 // `failures` have one verdict. The program is run on further cases.
-Diagnosis diagnose(Workers& workers, const std::vector<Trial>& failures, std::uint64_t seed);
+Diagnosis diagnose(const Problem& problem, Workers& workers, const std::vector<Trial>& failures,
+                   std::uint64_t seed);
 
 }  // namespace crosscheck::hunt

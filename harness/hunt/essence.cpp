@@ -3,9 +3,7 @@
 #include <algorithm>
 #include <set>
 
-#include "crosscheck/harness/choices/recording.hpp"
 #include "crosscheck/harness/support/stopwatch.hpp"
-#include "crosscheck/harness/verify.hpp"
 
 namespace crosscheck::hunt {
 namespace {
@@ -60,10 +58,9 @@ std::optional<Span> changed_value(std::string_view before, std::string_view afte
   return before.substr(at + 1) == after.substr(at + 1) ? std::optional(Span{at, 1}) : std::nullopt;
 }
 
-std::vector<Variant> variants_of(const Problem& problem, const std::string& input) {
-  const Recording choices = record(problem.read, input).value_or(Recording());
+std::vector<Variant> variants_of(const Recipe& recipe, const std::string& input) {
+  const Recording& choices = recipe.choices;
   if (choices.size() > most_essence_choices) return {};
-  const Maker make = maker_of_reader(problem.read, problem.max_case_bytes);
   Random random(0);
   std::vector<Variant> variants;
   for (std::size_t at = 0; at < choices.size(); ++at) {
@@ -71,7 +68,7 @@ std::vector<Variant> variants_of(const Problem& problem, const std::string& inpu
     for (const long long value : other_values(choices[at], random)) {
       Recording edited = choices;
       edited[at].value = value;
-      std::optional<Made> made = replay(make, edited, 2 * choices.size());
+      std::optional<Made> made = replay(recipe.make, edited, 2 * choices.size());
       if (!made || made->text == input) continue;
       const auto changed = made->exact ? changed_value(input, made->text, own) : std::nullopt;
       const long double distance = std::abs(static_cast<long double>(value) - own);
@@ -86,17 +83,19 @@ std::vector<Variant> variants_of(const Problem& problem, const std::string& inpu
 
 }  // namespace
 
-Essence find_essence(Workers& workers, const Trial& failure) {
-  const Problem& problem = workers.problem();
-  if (!problem.read || failure.outcome == Outcome::time_limit) return {};
+Essence find_essence(const Domain& domain, Workers& workers, const Trial& failure) {
+  if (failure.outcome == Outcome::time_limit) return {};
   workers.begin_stage("finding what matters in the case");
-  const std::vector<Variant> variants = variants_of(problem, failure.input);
+  // Without its origin, the choices of a case are the values in its text.
+  const std::optional<Recipe> recipe = domain.recipe_of({failure.input.text});
+  if (!recipe) return {};
+  const std::vector<Variant> variants = variants_of(*recipe, failure.input.text);
   const Stopwatch clock;
   const std::vector<Trial> trials = workers.run_many(
       variants.size(),
       [&](std::size_t at) {
         const std::string& input = variants[at].input;
-        return is_valid(problem, input) ? std::optional(input) : std::nullopt;
+        return recipe->allows(input) ? std::optional(Case{input}) : std::nullopt;
       },
       [&](const Trial&) { return clock.seconds() > most_essence_seconds; });
 
@@ -106,7 +105,7 @@ Essence find_essence(Workers& workers, const Trial& failure) {
   for (std::size_t at = 0; at < variants.size(); ++at) {
     const Variant& variant = variants[at];
     const bool has_run = at < trials.size();
-    if (has_run && !trials[at].compared && !trials[at].failed()) continue;
+    if (has_run && !trials[at].expected && !trials[at].failed()) continue;
     if (variant.changed) {
       is_free.try_emplace(*variant.changed, true).first->second &=
           has_run && trials[at].outcome == failure.outcome;
@@ -117,7 +116,7 @@ Essence find_essence(Workers& workers, const Trial& failure) {
   }
   for (const auto& [span, free] : is_free) {
     if (!free) continue;
-    if (essence.pattern.empty()) essence.pattern = failure.input;
+    if (essence.pattern.empty()) essence.pattern = failure.input.text;
     essence.pattern.replace(span.start, span.length, "?");
   }
   return essence;

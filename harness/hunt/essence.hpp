@@ -1,7 +1,7 @@
 // What matters in a failing case, found by changing one value at a time.
 #pragma once
 
-#include "crosscheck/harness/hunt/workers.hpp"
+#include "crosscheck/harness/pursuit/workers.hpp"
 
 namespace crosscheck::hunt {
 
@@ -12,6 +12,6 @@ struct Essence {
   bool cut_short = false;
 };
 
-Essence find_essence(Workers& workers, const Trial& failure);
+Essence find_essence(const Domain& domain, Workers& workers, const Trial& failure);
 
 }  // namespace crosscheck::hunt

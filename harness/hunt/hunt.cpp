@@ -5,120 +5,130 @@
 
 #include <fmt/format.h>
 
-#include "crosscheck/harness/folders/folder.hpp"
 #include "crosscheck/harness/hunt/bookmark.hpp"
-#include "crosscheck/harness/hunt/pursuit.hpp"
+#include "crosscheck/harness/hunt/case_order.hpp"
 #include "crosscheck/harness/hunt/slowest.hpp"
+#include "crosscheck/harness/io/layout.hpp"
 #include "crosscheck/harness/io/saved_cases.hpp"
 #include "crosscheck/harness/io/text/cases.hpp"
 #include "crosscheck/harness/support/counted.hpp"
 #include "crosscheck/harness/support/parallel.hpp"
 #include "crosscheck/harness/support/stopwatch.hpp"
 #include "crosscheck/harness/system/interrupt.hpp"
-#include "crosscheck/harness/verify.hpp"
 
 namespace crosscheck::hunt {
 namespace {
 
-constexpr std::uint64_t any_count = std::numeric_limits<std::uint64_t>::max();
-constexpr double any_time = std::numeric_limits<double>::infinity();
+constexpr double usual_shrink_seconds = 50;
 constexpr Budget default_budget = {any_count, 5, 30};
 
 Budget budget_of(const Plan& plan) {
-  if (plan.replay || plan.shrink) return {1, any_time, any_time};
+  if (plan.replay || plan.shrink) return {};
   if (!plan.cases && !plan.seconds) return default_budget;
   const double seconds = plan.seconds.value_or(any_time);
   return {plan.cases.value_or(any_count), seconds, seconds};
 }
 
 // People write these files too. However the case is pasted, the program gets the judge's format.
-std::string read_case(const Problem& problem, const fs::path& file) {
+Case read_case(const Problem& problem, const fs::path& file) {
   try {
     const PastedCase pasted = Cases(problem, open_source(file)).only("keep one in each file");
     return pasted.given_to([&](const std::string& input) {
-      problem.validate(input);
-      return input;
+      problem.domain->validate(input);
+      return Case{input};
     });
   } catch (const InputError& error) {
     throw Error(error.message(file.string()));
   }
 }
 
-CaseOrder order_of(const Problem& problem, const Plan& plan, std::vector<std::string>& notes) {
-  if (plan.uniform) return CaseOrder::uniform(problem, plan.seed);
+std::vector<Case> saved_failures(const Problem& problem, const fs::path& folder) {
   // A saved case that nothing vouches for might convict a program that has since been put right.
-  if (problem.folder && !problem.folder->validity().vouches()) {
-    return CaseOrder::strongest_first(problem, plan.seed);
-  }
-  std::vector<std::string> saved;
-  for (const fs::path& file : saved_cases(plan.folder, problem)) {
+  if (!problem.domain->abilities().is_validated) return {};
+  std::vector<Case> saved;
+  for (const fs::path& file : saved_cases(folder, problem)) {
     try {
       saved.push_back(read_case(problem, file));
     } catch (const Error& error) {
-      notes.push_back(fmt::format("skipped a saved case: {}", error.what()));
+      problem.notes.add(fmt::format("skipped a saved case: {}", error.what()));
     }
   }
   // So a hunt goes on from where the shrinking of an earlier one stopped.
-  std::ranges::sort(saved, {},
-                    [](const std::string& each) { return std::pair(each.size(), each); });
-  return CaseOrder::strongest_first(problem, plan.seed, std::move(saved));
+  std::ranges::sort(saved, {}, [](const Case& each) {
+    return std::pair(each.text.size(), std::string_view(each.text));
+  });
+  return saved;
 }
 
-bool needs_input_file(Workers& workers, const std::string& input) {
-  const auto fails = [&](InputFile file) {
-    return workers.run(input, Start::fresh, file).failed();
+// The program that is hunted cannot speak for itself, and neither can a copy of it.
+Problem without_as_witness(Problem problem, const fs::path& solution) {
+  const auto is_solution = [&](const Problem::Solver& solver) {
+    const fs::path program = solver ? solver->program() : "";
+    std::error_code ignored;
+    return fs::equivalent(program, solution, ignored) ||
+           (fs::is_regular_file(program, ignored) && fs::is_regular_file(solution, ignored) &&
+            read_file(program) == read_file(solution));
   };
-  return fails(InputFile::absent) && !fails(InputFile::present) && fails(InputFile::absent);
+  if (is_solution(problem.engine)) problem.engine = {};
+  std::erase_if(problem.accepted, is_solution);
+  return problem;
 }
 
 class Hunt {
  public:
-  Hunt(Problem problem, const Plan& plan, const Watcher& watcher, Report& report)
-      : problem_(std::move(problem)), plan_(plan), watcher_(watcher), report_(report) {
-    // A folder's engine is a stranger's program too, and often the very one that is hunted.
-    if (problem_.folder) problem_.engine = nullptr;
-    if (const auto& file = plan.replay ? plan.replay : plan.shrink)
+  Hunt(const Problem& problem, const Plan& plan, const Watcher& watcher, Report& report)
+      : problem_(without_as_witness(problem, plan.solution.file)),
+        plan_(plan),
+        watcher_(watcher),
+        report_(report) {
+    if (const auto& file = plan.replay ? plan.replay : plan.shrink) {
       given_ = read_case(problem_, *file);
+    }
   }
 
   void run() {
     const Program program = compile();
     report_.limits = program.limits;
-    std::ranges::copy(program.notes, std::back_inserter(report_.notes));
+    for (const std::string& note : program.notes) problem_.notes.add(note);
     report_.seconds.compile = clock_.lap();
 
-    if (problem_.folder) problem_.folder->reference();
-    const CaseOrder order =
-        given_ ? CaseOrder::only(problem_, *given_) : order_of(problem_, plan_, report_.notes);
-    Budget budget = budget_of(plan_);
-    Workers workers(problem_, program, plan_.jobs, watcher_.progress);
-    report_.strongest = plan_.slowest ? 1 : std::min(order.strongest(), budget.cases);
-    if (plan_.resumes) resume(program, budget);
+    ProgramSubject subject(program);
+    subject.input_name = "input.txt";
+    AnswerOracle oracle(problem_);
+    Workers workers(subject, oracle, plan_.jobs, watcher_.progress);
+    PursuitPlan pursuit = pursuit_plan();
+    if (plan_.resumes) resume(program, pursuit.budget);
+    const CaseSource source = cases();
+    report_.strongest = plan_.slowest ? 1 : std::min(source.strongest, pursuit.budget.cases);
     report_.seconds.start = clock_.lap();
 
-    if (plan_.slowest) {
-      search_slowest(workers, order, plan_, report_);
-    } else {
-      search_resumably(workers, order, budget);
+    if (plan_.slowest) search_slowest(problem_, workers, source, plan_, report_);
+    pursue_resumably(workers, plan_.slowest ? CaseSource::of({}) : source, pursuit);
+    if (given_ && !report_.finding && report_.search.compared.cases == 0) {
+      // The user has asked about this very case, so the reference gets all the time it may have.
+      (void)oracle.expect(*given_, Patience::full);
+      report_.search = {};
+      pursue_resumably(workers, source, pursuit);
     }
-    if (given_) insist_on_the_reference(workers, order);
-    mark_progress(order, true);
-    clock_.lap();
 
-    conclude(workers, order);
-    report_.seconds.explain = clock_.lap();
+    if (report_.finding) {
+      conclude_against(workers);
+    } else {
+      conclude_in_favour(workers, subject, source);
+    }
+    report_.seconds.explain = clock_.seconds() - report_.search.seconds;
   }
 
  private:
   Program compile() {
     watcher_.progress("compiling");
-    const auto parts = problem_.folder ? problem_.folder->programs() : std::vector<PartProgram*>();
+    const auto& builds = problem_.programs.builds;
     Program program;
     std::exception_ptr refusal;
-    parallel_for(plan_.jobs, parts.size() + 1, [&](std::uint64_t index) {
+    parallel_for(plan_.jobs, builds.size() + 1, [&](std::uint64_t index) {
       try {
         if (index == 0) program = prepare(plan_.solution, problem_.limits, cache_);
-        if (index > 0) parts[index - 1]->program();
+        if (index > 0) builds[index - 1]();
       } catch (const CompileError&) {
         refusal = std::current_exception();  // A part's failure comes first.
       }
@@ -127,81 +137,121 @@ class Hunt {
     return program;
   }
 
+  CaseSource cases() {
+    if (given_) return CaseSource::of({*given_});
+    if (plan_.uniform) return uniform(problem_, plan_.seed);
+    std::vector<Case> saved = saved_failures(problem_, plan_.folder);
+    saved_ = saved.size();
+    return saved_first(std::move(saved), strongest_first(problem_, plan_.seed),
+                       report_.passed_earlier);
+  }
+
+  PursuitPlan pursuit_plan() {
+    const double shrink_seconds =
+        plan_.shrink && plan_.seconds ? *plan_.seconds : usual_shrink_seconds;
+    return {.budget = budget_of(plan_),
+            .shrink_seconds = plan_.replay || plan_.slowest ? 0 : shrink_seconds,
+            .folder = plan_.replay ? "" : plan_.folder,
+            .on_trial = [this](const Trial& trial) { note_trial(trial); }};
+  }
+
+  void note_trial(const Trial& trial) {
+    if (const auto& classify = problem_.traits.classify) {
+      for (const std::string& name : classify(trial.input.text)) ++report_.runs_by_class[name];
+    }
+    if (trial.failed()) return;
+    if (!layout_ && trial.expected) layout_ = layout_fault(trial.run.out, *trial.expected);
+    passed_ = report_.search.runs;
+    if (since_marked_.seconds() >= 1) mark_progress(false);
+  }
+
   void resume(const Program& program, Budget& budget) {
     bookmark_file_ = bookmark_file(plan_.folder, problem_, program, plan_.seed);
     earlier_ = read_bookmark(*bookmark_file_);
     if (earlier_.seconds >= budget.seconds) earlier_.seconds = 0;
     budget.seconds_for_strongest = budget.seconds -= earlier_.seconds;
-    report_.search.passed_earlier = earlier_.passed;
+    report_.passed_earlier = earlier_.passed;
     if (earlier_.passed == 0) return;
-    report_.notes.push_back(fmt::format("resumed after the {} that earlier hunts passed",
-                                        counted(earlier_.passed, "case")));
+    problem_.notes.add(fmt::format("resumed after the {} that earlier hunts passed",
+                                   counted(earlier_.passed, "case")));
   }
 
-  void search_resumably(Workers& workers, const CaseOrder& order, Budget budget) {
+  void pursue_resumably(Workers& workers, const CaseSource& source, const PursuitPlan& pursuit) {
     try {
-      search(workers, order, budget, report_.search, [&] { mark_progress(order, false); });
+      pursue(problem_, workers, source, pursuit, report_);
     } catch (const Error&) {
-      // The last case may be a failure that was yet to be confirmed.
-      if (report_.search.runs > 0) --report_.search.runs;
-      mark_progress(order, false);
+      mark_progress(false);
       throw;
     }
+    mark_progress(true);
   }
 
-  void mark_progress(const CaseOrder& order, bool is_over) {
+  void mark_progress(bool is_over) {
     const Search& found = report_.search;
-    report_.seconds.search = clock_.seconds();
-    if (!bookmark_file_ || found.failure || found.unrepeated || found.runs <= order.saved()) return;
+    since_marked_.lap();
+    if (!bookmark_file_ || found.failure || found.unrepeated || passed_ <= saved_) return;
     try {
-      write_bookmark(*bookmark_file_, {found.next(order) - order.saved(),
+      write_bookmark(*bookmark_file_, {earlier_.passed + passed_ - saved_,
                                        is_over ? 0 : earlier_.seconds + clock_.seconds()});
     } catch (const Error& error) {
-      report_.notes.push_back(fmt::format("this hunt cannot be resumed: {}", error.what()));
+      problem_.notes.add(fmt::format("this hunt cannot be resumed: {}", error.what()));
       bookmark_file_.reset();
     }
   }
 
-  // The user has asked about this very case, so the reference gets all the time that it may have.
-  void insist_on_the_reference(Workers& workers, const CaseOrder& order) {
-    if (report_.search.failure || report_.search.compared.cases > 0) return;
-    problem_.reference(order.at(0));
-    report_.search = {};
-    search(workers, order, budget_of(plan_), report_.search, [] {});
+  void conclude_against(Workers& workers) {
+    Finding& finding = *report_.finding;
+    if (plan_.replay) finding.file = plan_.replay;
+    if (!finding.file) problem_.notes.add("the case was not saved: " + finding.why_not_saved);
+    if (!report_.search.failure) return;
+    report_.outcome = finding.trial.outcome;
+    if (plan_.replay || plan_.slowest || !plan_.explains || finding.varies) return;
+
+    watcher_.on_shrunk(report_);
+    Explanation explanation = {find_essence(*problem_.domain, workers, finding.trial)};
+    if (!problem_.mistakes.empty() || !problem_.traits.classes.empty()) {
+      explanation.diagnosis =
+          diagnose(problem_, workers, {finding.trial, report_.search.failure->trial}, plan_.seed);
+    }
+    report_.explanation = std::move(explanation);
   }
 
-  void conclude(Workers& workers, const CaseOrder& order) {
+  void conclude_in_favour(Workers& workers, ProgramSubject& subject, const CaseSource& source) {
     const Search& found = report_.search;
-    if (found.layout && !problem_.folder) report_.notes.push_back(*found.layout);
-    if (found.failure || found.unrepeated) {
-      pursue(workers, order, plan_, watcher_, report_);
-      return;
-    }
-    if (problem_.folder) {
-      watcher_.progress("checking the reference");
-      problem_.folder->rule_out_hang(problem_);
-    }
-    const bool has_compared = found.compared.cases > 0 || found.passed_earlier > 0;
-    if (found.next(order) < report_.strongest || !has_compared) return;
+    if (layout_) problem_.notes.add(*layout_);
+    watcher_.progress("checking the reference");
+    problem_.reference->rule_out_hang(*problem_.domain);
+    const bool has_compared = found.compared.cases > 0 || report_.passed_earlier > 0;
+    if (found.runs < report_.strongest || !has_compared) return;
+
     report_.outcome = Outcome::no_failure;
-    if (problem_.folder && !problem_.folder->supply().is_endless() && !given_) {
-      report_.notes.emplace_back("only stored cases ran; add an input format or a generator");
+    if (!problem_.domain->abilities().is_endless && !given_) {
+      problem_.notes.add("only stored cases ran; add an input format or a generator");
     }
-    if (needs_input_file(workers, order.at(0))) {
-      report_.notes.emplace_back(
-          "it fails without a file input.txt, which the judge does not have");
+    const auto fails_with = [&](const char* input_name) {
+      subject.input_name = input_name;
+      return workers.run(source.at(0), Start::fresh).failed();
+    };
+    if (source.size > 0 && fails_with("standard-input") && !fails_with("input.txt") &&
+        fails_with("standard-input")) {
+      problem_.notes.add("it fails without a file input.txt, which the judge does not have");
     }
   }
 
-  Problem problem_;
+  const Problem problem_;
   const Plan& plan_;
   const Watcher& watcher_;
   Report& report_;
-  std::optional<std::string> given_;
+  std::optional<Case> given_;
   BuildCache cache_;
   Stopwatch clock_;
+  std::optional<std::string> layout_;  // What BOJ would hold against an output that passed.
+
   std::optional<fs::path> bookmark_file_;
   Bookmark earlier_;
+  std::uint64_t saved_ = 0;   // So many saved cases run first, whatever earlier hunts have passed.
+  std::uint64_t passed_ = 0;  // The runs up to the last one that passed.
+  Stopwatch since_marked_;
 };
 
 }  // namespace
@@ -218,11 +268,11 @@ Report run(const Problem& problem, const Plan& plan, const Watcher& watcher) {
   } catch (const Error&) {
     if (!DeferredInterrupts::has_come()) throw;
     report.interrupted = true;
-    if (report.outcome == Outcome::no_failure) report.outcome = Outcome::inconclusive;
-    if (report.finding && report.finding->trial.input.empty()) report.finding.reset();
+    const bool has_failed = report.finding && report.search.failure;
+    report.outcome = has_failed ? report.finding->trial.outcome : Outcome::inconclusive;
   }
-  if (problem.folder)
-    std::ranges::move(problem.folder->take_notes(), std::back_inserter(report.notes));
+  report.seconds.search = report.search.seconds;
+  report.notes = problem.notes.take();
   if (report.interrupted) watcher.on_interrupt(report);
   return report;
 }

@@ -1,14 +1,14 @@
 // From a solution to the smallest input that breaks it, and why.
 #pragma once
 
+#include <map>
 #include <optional>
 #include <string>
 #include <vector>
 
 #include "crosscheck/harness/hunt/diagnose.hpp"
 #include "crosscheck/harness/hunt/essence.hpp"
-#include "crosscheck/harness/hunt/reduce.hpp"
-#include "crosscheck/harness/hunt/search.hpp"
+#include "crosscheck/harness/pursuit/pursue.hpp"
 
 namespace crosscheck::hunt {
 
@@ -33,16 +33,6 @@ struct Explanation {
   Diagnosis diagnosis;
 };
 
-struct Finding {
-  Trial trial;
-  bool varies = false;
-  std::optional<ShrinkEnd> shrunk;  // See Reduction.
-  std::optional<fs::path> file;     // Empty if the case could not be saved.
-  // If nothing vouches for the trial's input: the shortest failing one that the user's own gave.
-  std::optional<std::string> generated_input;
-  std::optional<Explanation> explanation;
-};
-
 struct Slowest {
   std::string input;
   double seconds = 0;  // Of CPU time.
@@ -56,15 +46,16 @@ struct Timing {
   double explain = 0;  // All that came after it.
 };
 
-struct Report {
+// If the hunt is inconclusive, its finding is a failure that did not come again.
+struct Report : Pursuit {
   Outcome outcome = Outcome::inconclusive;
   bool interrupted = false;
   std::string compiler_output;
   Limits limits;
-  Search search;
   std::uint64_t strongest = 0;  // The cases that have to run for a verdict in the program's favour.
-  // The shrunk failure. If the hunt is inconclusive, a failure that did not come again, if any.
-  std::optional<Finding> finding;
+  std::uint64_t passed_earlier = 0;
+  std::map<std::string, std::uint64_t> runs_by_class;
+  std::optional<Explanation> explanation;
   std::optional<Slowest> slowest;
   std::vector<std::string> notes;  // Safe to print.
   Timing seconds;

@@ -1,6 +1,5 @@
 #include <nlohmann/json.hpp>
 
-#include "crosscheck/harness/folders/folder.hpp"
 #include "crosscheck/harness/hunt/report.hpp"
 
 namespace crosscheck::hunt {
@@ -27,29 +26,31 @@ void add_diagnosis(Json& json, const Diagnosis& diagnosis) {
   json["compared"] = {{"failures", diagnosis.failures}, {"passes", diagnosis.passes}};
 }
 
-void add_explanation(Json& json, const Finding& finding) {
-  const auto [essence, diagnosis] = finding.explanation.value_or(Explanation());
+void add_explanation(Json& json, const std::optional<Explanation>& explanation) {
+  const auto [essence, diagnosis] = explanation.value_or(Explanation());
   add_diagnosis(json, diagnosis);
-  json["explained"] = finding.explanation.has_value();
+  json["explained"] = explanation.has_value();
   json["explanation_timed_out"] = essence.cut_short || diagnosis.cut_short;
   if (!essence.pattern.empty()) json["pattern"] = essence.pattern;
-  if (essence.nearest_pass) json["nearest_passing_input"] = essence.nearest_pass->input;
+  if (essence.nearest_pass) json["nearest_passing_input"] = essence.nearest_pass->input.text;
 }
 
 Json sizes_of(Sizes sizes) { return {{"cases", sizes.cases}, {"most_bytes", sizes.most_bytes}}; }
 
-void add_finding(Json& json, const Finding& finding, std::string_view replay) {
+void add_finding(Json& json, const Report& report, std::string_view replay) {
+  const Finding& finding = *report.finding;
   const Trial& trial = finding.trial;
   const bool flood = trial.outcome == Outcome::output_limit;
   json["reason"] = trial.reason;
-  json["input"] = trial.input;
-  json["expected"] = trial.expected;
+  if (trial.is_weak()) json["forgiven_by"] = trial.forgiven_by;
+  json["input"] = trial.input.text;
+  json["expected"] = trial.expected.value_or("");
   json["output"] = flood ? trial.run.out.substr(0, most_flood_bytes) : trial.run.out;
   json["stderr"] = trial.run.err;
   json["varies"] = finding.varies;
   json["minimal"] = is_minimal(finding.shrunk);
   if (finding.generated_input) json["generated_input"] = *finding.generated_input;
-  add_explanation(json, finding);
+  add_explanation(json, report.explanation);
   if (finding.file) {
     json["file"] = finding.file->string();
     json["replay"] = replay;
@@ -62,12 +63,13 @@ std::string to_json(const Problem& problem, const Report& report, std::string_vi
   Json json = {{"format", format_version},
                {"problem", problem.name},
                {"verdict", name_of(report.outcome)},
-               {"runs", report.search.runs}};
+               {"runs", report.search.runs},
+               {"distinct_cases", report.search.runs - report.search.repeats}};
   if (report.interrupted) json["interrupted"] = true;
-  if (report.search.passed_earlier > 0) json["passed_earlier"] = report.search.passed_earlier;
-  if (report.search.failure) json["runs_to_failure"] = report.search.runs;
-  json["validated"] = !problem.folder || problem.folder->validity().vouches();
-  if (report.finding) add_finding(json, *report.finding, replay);
+  if (report.passed_earlier > 0) json["passed_earlier"] = report.passed_earlier;
+  if (report.search.failure) json["runs_to_failure"] = report.search.runs_to_failure;
+  json["validated"] = problem.domain->abilities().is_validated;
+  if (report.finding) add_finding(json, report, replay);
   if (const auto& slowest = report.slowest) {
     json["slowest"] = {{"input", slowest->input}, {"seconds", slowest->seconds}};
     if (slowest->file) json["slowest"]["file"] = slowest->file->string();
@@ -75,7 +77,7 @@ std::string to_json(const Problem& problem, const Report& report, std::string_vi
   if (report.outcome == Outcome::compile_error) {
     json["compiler_output"] = report.compiler_output;
   } else {
-    json["classes"] = report.search.runs_by_class;
+    json["classes"] = report.runs_by_class;
     json["sizes"] = {{"compared", sizes_of(report.search.compared)},
                      {"solution_alone", sizes_of(report.search.alone)}};
     json["limits"] = {{"seconds", report.limits.seconds}, {"megabytes", report.limits.megabytes}};

@@ -25,12 +25,12 @@ std::string shortened(std::string_view heading, const std::string& text, std::si
   return whole(heading, abridged(text, most));
 }
 
-std::string class_counts(const Problem& problem, const Search& search) {
+std::string class_counts(const Problem& problem, const Report& report) {
   std::string text;
   std::size_t column = page_width;
-  for (const CaseClass& kind : problem.classes) {
-    const auto found = search.runs_by_class.find(kind.name);
-    if (found == search.runs_by_class.end()) continue;
+  for (const CaseClass& kind : problem.traits.classes) {
+    const auto found = report.runs_by_class.find(kind.name);
+    if (found == report.runs_by_class.end()) continue;
     const std::string item = fmt::format("  {}: {}", kind.name, found->second);
     if (column + item.size() > page_width) {
       text += '\n';
@@ -52,7 +52,7 @@ std::string how_far_shrunk(std::optional<ShrinkEnd> end) {
     return ", and shrunk until time ran out. Give it to --shrink to go on from here";
   }
   if (end == ShrinkEnd::no_means) return ", and not shrunk, since its layout is not known";
-  return end ? ", and " + how_far(*end) : "";
+  return "";
 }
 
 std::string summary(const Report& report) {
@@ -60,7 +60,8 @@ std::string summary(const Report& report) {
   if (report.outcome == Outcome::compile_error) return "the source does not compile";
   if (report.search.failure && report.finding) {
     const bool stopped = report.interrupted && !report.finding->shrunk;
-    return fmt::format("{}\nFound at case {}{}.", report.finding->trial.reason, runs,
+    return fmt::format("{}\nFound at case {}{}.", report.finding->trial.reason,
+                       report.search.runs_to_failure,
                        stopped ? ", and shrunk until the hunt was stopped"
                                : how_far_shrunk(report.finding->shrunk));
   }
@@ -79,8 +80,10 @@ std::string summary(const Report& report) {
         "Give --cases {} and no --seconds to run them all.",
         runs, report.strongest, report.strongest);
   }
-  return fmt::format("{} passed in {:.1f} s\nThat does not prove the program right.",
-                     counted(runs, "case"), report.seconds.search);
+  const std::uint64_t repeats = report.search.repeats;
+  return fmt::format("{} passed in {:.1f} s{}\nThat does not prove the program right.",
+                     counted(runs - repeats, "case"), report.search.seconds,
+                     repeats == 0 ? "" : ", not counting " + counted(repeats, "repeat"));
 }
 
 std::string in_bytes(std::size_t bytes) {
@@ -116,7 +119,8 @@ std::string essence_text(const Essence& essence) {
                      essence.pattern, most_lines);
   }
   if (essence.nearest_pass) {
-    text += shortened("The nearest input that passes", essence.nearest_pass->input, most_lines);
+    text +=
+        shortened("The nearest input that passes", essence.nearest_pass->input.text, most_lines);
   }
   return essence.cut_short ? text + "\nTime ran out before every value had been varied.\n" : text;
 }
@@ -151,12 +155,12 @@ std::string diagnosis_text(const Diagnosis& diagnosis) {
 
 std::string finding_text(const Problem& problem, const Finding& finding, bool colour) {
   const Trial& trial = finding.trial;
-  std::string text = shortened("Input", trial.input, most_lines) +
-                     (trial.compared ? shortened("Expected", trial.expected, most_lines) : "") +
+  std::string text = shortened("Input", trial.input.text, most_lines) +
+                     (trial.expected ? shortened("Expected", *trial.expected, most_lines) : "") +
                      shortened("Output", trial.run.out, most_lines);
   if (!trial.run.err.empty()) text += shortened("Standard error", trial.run.err, most_error_lines);
   if (problem.illustrator) {
-    const Picture picture = problem.illustrator->draw(trial.input);
+    const Picture picture = problem.illustrator->draw(trial.input.text);
     text += whole("The right play", crosscheck::to_text(picture, colour));
   }
   if (finding.varies) {
@@ -164,7 +168,7 @@ std::string finding_text(const Problem& problem, const Finding& finding, bool co
         "\nThe program's output varies from run to run on the same input. Look for memory that is "
         "read\nbefore it is set, an index out of bounds, random numbers, or the clock.\n";
   }
-  if (finding.generated_input && finding.generated_input != trial.input) {
+  if (finding.generated_input && finding.generated_input != trial.input.text) {
     text +=
         "\nNo format or validator vouches for this input: it only keeps to what held in your "
         "own cases.";
@@ -181,9 +185,9 @@ std::string to_text(const Problem& problem, const Report& report, std::string_vi
   if (report.outcome == Outcome::compile_error) {
     return text + shortened("The compiler's messages", report.compiler_output, most_lines);
   }
-  if (problem.folder) text += sizes_text(report.search);
+  if (problem.domain->abilities().is_systematic) text += sizes_text(report.search);
   if (!report.finding && report.slowest) return text + slowest_text(*report.slowest, report.limits);
-  if (!report.finding) return text + class_counts(problem, report.search);
+  if (!report.finding) return text + class_counts(problem, report);
   text += finding_text(problem, *report.finding, colour);
   if (!replay.empty()) text += fmt::format("\nThe case is saved. To run it again:\n{}\n", replay);
   return text;
@@ -200,8 +204,8 @@ std::string to_junit(const Problem& problem, const Report& report, const std::st
 }
 
 std::string explanation_text(const Report& report) {
-  if (!report.finding || !report.finding->explanation) return "";
-  const auto& [essence, diagnosis] = *report.finding->explanation;
+  if (!report.explanation) return "";
+  const auto& [essence, diagnosis] = *report.explanation;
   return essence_text(essence) + diagnosis_text(diagnosis);
 }
 

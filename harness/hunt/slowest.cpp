@@ -12,21 +12,22 @@ namespace {
 constexpr double usual_slowest_seconds = 20;
 constexpr std::uint64_t most_starts = 400;
 
-class Timekeeper {
+class SlowestKeeper {
  public:
-  Timekeeper(Workers& workers, const Plan& plan, Report& report)
-      : workers_(workers), report_(report), keeper_(plan.folder, workers.problem()) {}
+  SlowestKeeper(const Problem& problem, Workers& workers, const Plan& plan, Report& report)
+      : problem_(problem), workers_(workers), report_(report), keeper_(plan.folder, problem) {}
 
-  // Noise only adds time, and a false record would stall the climb, so a record has to stand twice.
-  double seconds_on(const std::string& input) {
+  // Noise only adds time, and a false record would stall the climb, so a new record is
+  // measured twice.
+  double seconds_on(const Case& input) {
     const Trial trial = workers_.run(input);
     take_in(report_.search, workers_, trial);
     if (trial.failed()) return 0;
     double seconds = trial.run.status.cpu_seconds;
     if (is_record(seconds)) seconds = std::min(seconds, workers_.run(input).run.status.cpu_seconds);
     if (is_record(seconds)) {
-      keeper_.keep(input);
-      report_.slowest = {input, seconds, keeper_.file()};
+      keeper_.keep(input.text);
+      report_.slowest = {input.text, seconds, keeper_.file()};
     }
     return seconds;
   }
@@ -35,10 +36,10 @@ class Timekeeper {
   void conclude() {
     if (!report_.slowest) return;
     if (!report_.slowest->file) {
-      report_.notes.push_back("the slowest case was not saved: " + keeper_.why_not_saved());
+      problem_.notes.add("the slowest case was not saved: " + keeper_.why_not_saved());
     }
     report_.slowest->seconds =
-        workers_.run(report_.slowest->input, Start::fresh).run.status.cpu_seconds;
+        workers_.run({report_.slowest->input}, Start::fresh).run.status.cpu_seconds;
   }
 
  private:
@@ -46,6 +47,7 @@ class Timekeeper {
     return !report_.slowest || seconds > report_.slowest->seconds;
   }
 
+  const Problem& problem_;
   Workers& workers_;
   Report& report_;
   CaseKeeper keeper_;
@@ -53,30 +55,32 @@ class Timekeeper {
 
 }  // namespace
 
-void search_slowest(Workers& workers, const CaseOrder& order, const Plan& plan, Report& report) {
+void search_slowest(const Problem& problem, Workers& workers, const CaseSource& source,
+                    const Plan& plan, Report& report) {
   workers.begin_stage("looking for the slowest case");
   const Stopwatch clock;
-  Timekeeper timekeeper(workers, plan, report);
-  SearchPlan climbing = {std::bind_front(&Timekeeper::seconds_on, &timekeeper)};
-  for (std::uint64_t index = 0; index < std::min(order.first_generated(), most_starts); ++index) {
-    climbing.starts.push_back(order.at(index));
+  SlowestKeeper slowest(problem, workers, plan, report);
+  SearchPlan climbing = {std::bind_front(&SlowestKeeper::seconds_on, &slowest)};
+  for (std::uint64_t index = 0; index < std::min(source.stored, most_starts); ++index) {
+    climbing.starts.push_back(source.at(index));
   }
-  if (order.size() <= order.first_generated()) {
+  if (source.size <= source.stored) {
     // With no means to make more, the stored cases are all that there is to try.
-    for (const std::string& input : climbing.starts) {
-      if (!report.search.failure) timekeeper.seconds_on(input);
+    for (const Case& input : climbing.starts) {
+      if (!report.search.is_over()) slowest.seconds_on(input);
     }
   } else {
     double steps = 0;
     climbing.spent = [&] {
-      if (report.search.failure) return 1.0;
+      if (report.search.is_over()) return 1.0;
       const double of_cases = plan.cases ? ++steps / static_cast<double>(*plan.cases) : 0;
       if (plan.cases && !plan.seconds) return of_cases;
       return std::max(of_cases, clock.seconds() / plan.seconds.value_or(usual_slowest_seconds));
     };
-    search_by_score(workers.problem(), climbing, Random(plan.seed));
+    search_by_score(*problem.domain, climbing, Random(plan.seed));
   }
-  timekeeper.conclude();
+  report.search.seconds = clock.seconds();
+  slowest.conclude();
 }
 
 }  // namespace crosscheck::hunt

@@ -6,6 +6,7 @@
 namespace crosscheck::hunt {
 
 // Keeps `report.slowest` and `report.search` up to date. A confirmed failure ends the search.
-void search_slowest(Workers& workers, const CaseOrder& order, const Plan& plan, Report& report);
+void search_slowest(const Problem& problem, Workers& workers, const CaseSource& source,
+                    const Plan& plan, Report& report);
 
 }  // namespace crosscheck::hunt

@@ -24,12 +24,13 @@ std::vector<Suspect> all_suspects(const Problem& problem) {
 // Two right outputs are alike, however they differ. So are two that begin with the same wrong
 // token, where the rest is a witness that could have been chosen in many ways.
 bool explains(const Problem& problem, const Suspect& suspect, const Trial& trial) {
-  const std::string output = suspect.solve(trial.input);
-  if (!trial.failed()) return problem.check(trial.input, output, trial.expected).accepted();
+  const std::string& expected = trial.expected.value();
+  const std::string output = suspect.solve(trial.input.text);
+  if (!trial.failed()) return problem.check(trial.input.text, output, expected).accepted();
   if (trial.outcome != Outcome::wrong_answer) return false;
   if (tokens(output) == tokens(trial.run.out)) return true;
-  return problem.has_checker && first_token(output) == first_token(trial.run.out) &&
-         first_token(output) != first_token(trial.expected) &&
+  return problem.check.is_custom && first_token(output) == first_token(trial.run.out) &&
+         first_token(output) != first_token(expected) &&
          tokens(output).size() == tokens(trial.run.out).size();
 }
 

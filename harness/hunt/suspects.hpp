@@ -5,7 +5,7 @@
 #include <span>
 #include <vector>
 
-#include "crosscheck/harness/hunt/trial.hpp"
+#include "crosscheck/harness/oracle/oracle.hpp"
 
 namespace crosscheck::hunt {
 

@@ -53,7 +53,7 @@ class Chunker {
   [[nodiscard]] std::size_t last_case_start(std::string_view text) const {
     std::size_t start = text.size();
     while (start > 0 &&
-           (text[start - 1] != '\n' || problem_.tidy_length(text.substr(start)) == 0)) {
+           (text[start - 1] != '\n' || problem_.reading.tidy_length(text.substr(start)) == 0)) {
       --start;
     }
     return start;
@@ -75,10 +75,10 @@ std::size_t chunk_bytes(const BatchOptions& options) {
 // a case that has no answer or no agreed one; what was appended is then of no use.
 bool solve_tidy(const Problem& problem, Impl impl, std::string_view text, std::string& answers) {
   try {
-    if (impl == Impl::engine && problem.answer_tidy && !problem.has_promises)
-      return problem.answer_tidy(text, answers);
+    if (impl == Impl::engine && problem.fast.answer_tidy && !problem.reading.has_promises)
+      return problem.fast.answer_tidy(text, answers);
     while (!text.empty()) {
-      const std::size_t length = problem.tidy_length(text);
+      const std::size_t length = problem.reading.tidy_length(text);
       if (length == 0) return false;
       answers += solve_case(problem, text.substr(0, length), impl);
       text.remove_prefix(length);
@@ -172,7 +172,7 @@ void answer_group(const Problem& problem, Impl impl, Group& group) {
 
 std::vector<std::string> solve_batch(const Problem& problem, const Source& source, const Sink& sink,
                                      const BatchOptions& options) {
-  const bool tidy_path = options.tidy_path && problem.tidy_length;
+  const bool tidy_path = options.tidy_path && problem.reading.tidy_length;
   Unanswered rest;
   if (tidy_path) rest = solve_tidy_start(problem, source, sink, options);
   Cases cases(problem, text_source(std::move(rest.text), std::cref(source)), rest.first_line);

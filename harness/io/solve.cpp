@@ -1,12 +1,13 @@
 #include "crosscheck/harness/io/solve.hpp"
 
+#include "crosscheck/harness/choices/domain.hpp"
 #include "crosscheck/harness/support/error.hpp"
 #include "crosscheck/harness/verify.hpp"
 
 namespace crosscheck {
 
 std::string solve_case(const Problem& problem, std::string_view input, Impl impl) {
-  if (problem.has_promises) problem.validate(input);
+  if (problem.reading.has_promises) problem.domain->validate(input);
   if (impl == Impl::engine && !problem.engine) throw Error("the problem has no engine");
   if (impl == Impl::both) return verified_answer(problem, input);
   return impl == Impl::engine ? problem.engine(input) : problem.reference(input);

@@ -1,19 +1,18 @@
 #include "crosscheck/harness/judging/judge.hpp"
 
 #include <algorithm>
+#include <map>
 #include <mutex>
-#include <set>
 #include <shared_mutex>
 
 #include <fmt/format.h>
 
-#include "crosscheck/harness/folders/folder.hpp"
 #include "crosscheck/harness/io/abridge.hpp"
 #include "crosscheck/harness/io/layout.hpp"
-#include "crosscheck/harness/judging/answerer.hpp"
-#include "crosscheck/harness/judging/contestant.hpp"
+#include "crosscheck/harness/oracle/answers.hpp"
 #include "crosscheck/harness/support/error.hpp"
 #include "crosscheck/harness/support/parallel.hpp"
+#include "crosscheck/harness/support/replaced.hpp"
 #include "crosscheck/harness/system/interrupt.hpp"
 #include "crosscheck/judge/escape.hpp"
 
@@ -36,6 +35,8 @@ void recording_faults(Score& score, const std::function<void()>& work) {
     work();
   } catch (const CompileError& error) {
     end_with(Outcome::compile_error, "it does not compile", abridged(error.what()));
+  } catch (const PartFailure&) {
+    throw;
   } catch (const Error& error) {
     end_with(Outcome::inconclusive, error.what());
   } catch (const fs::filesystem_error& error) {
@@ -44,18 +45,22 @@ void recording_faults(Score& score, const std::function<void()>& work) {
   }
 }
 
-// One solution's way through the tests.
-class Sitting {
+// Runs one solution on the tests, and fills in its score.
+class Scorer {
  public:
-  Sitting(const Problem& problem, Program program, std::span<const Test> tests, Score& score)
-      : problem_(problem), contestant_(problem, std::move(program)), tests_(tests), score_(score) {}
+  Scorer(const Problem& problem, Program program, std::span<const Test> tests, Score& score)
+      : problem_(problem),
+        subject_(std::move(program)),
+        oracle_(problem),
+        tests_(tests),
+        score_(score) {}
 
-  void hold(int jobs, const std::function<void(std::size_t test)>& starting) {
+  void run_all(int jobs, const std::function<void(std::size_t test)>& starting) {
     score_.tests.resize(tests_.size());
     parallel_for(jobs, tests_.size(), [&](std::uint64_t index) {
       if (!is_wanted(index)) return;
       starting(index);
-      record(index, jobs > 1 ? run_in_company(index) : run(index, Start::warm));
+      record(index, jobs > 1 ? run_beside_others(index) : run(index, Start::warm));
     });
     // So what happened to run beside the test that kept a promise changes nothing.
     score_.tests.resize(std::min(end_, tests_.size()));
@@ -65,19 +70,25 @@ class Sitting {
   }
 
  private:
-  hunt::Trial run(std::size_t index, Start start) {
-    return contestant_.run(tests_[index].input(), tests_[index].answer(), start);
+  // A failure always comes from a fresh process, and so does a run that came near the time limit.
+  Trial run(std::size_t index, Start start) {
+    const Limits limits = subject_.limits();
+    Trial trial = {.input = {tests_[index].input()}, .expected = tests_[index].answer()};
+    trial = run_trial(subject_, oracle_, std::move(trial), limits, start);
+    const bool is_close = trial.run.status.cpu_seconds > limits.seconds / 4;
+    if (trial.run.start == Start::fresh || !(trial.failed() || is_close)) return trial;
+    return run_trial(subject_, oracle_, std::move(trial), limits, Start::fresh);
   }
 
   // Other runs slow a program down, so it has to time out once with the machine to itself.
-  hunt::Trial run_in_company(std::size_t index) {
+  Trial run_beside_others(std::size_t index) {
     {
-      const std::shared_lock company(machine_);
-      hunt::Trial trial = run(index, Start::warm);
+      const std::shared_lock shared(machine_);
+      Trial trial = run(index, Start::warm);
       if (trial.outcome != Outcome::time_limit || timed_out_alone_) return trial;
     }
     const std::unique_lock alone(machine_);
-    hunt::Trial trial = run(index, Start::fresh);
+    Trial trial = run(index, Start::fresh);
     timed_out_alone_ = timed_out_alone_ || trial.outcome == Outcome::time_limit;
     return trial;
   }
@@ -87,7 +98,7 @@ class Sitting {
     return index < end_;
   }
 
-  void record(std::size_t index, const hunt::Trial& trial) {
+  void record(std::size_t index, const Trial& trial) {
     const RunResult& run = trial.run;
     TestResult result = {.outcome = trial.outcome,
                          .reason = trial.reason,
@@ -96,8 +107,8 @@ class Sitting {
                          .start = run.start};
     if (trial.failed()) {
       result.errors = abridged(run.err, most_error_lines);
-    } else if (!problem_.has_checker) {
-      result.reason = layout_fault(run.out, trial.expected).value_or("");
+    } else if (!problem_.check.is_custom) {
+      result.reason = layout_fault(run.out, *trial.expected).value_or("");
     }
     const std::scoped_lock lock(score_mutex_);
     score_.tests[index] = std::move(result);
@@ -136,7 +147,8 @@ class Sitting {
   static constexpr std::size_t most_error_lines = 10;
 
   const Problem& problem_;
-  Contestant contestant_;
+  ProgramSubject subject_;
+  AnswerOracle oracle_;
   std::span<const Test> tests_;
 
   std::shared_mutex machine_;
@@ -149,22 +161,29 @@ class Sitting {
 
 }  // namespace
 
-void require_right_answer(const Problem& problem, const Test& test) {
+Solution solution_for(const Problem& problem, const fs::path& file) {
+  return {.file = file,
+          .isolation = problem.programs.are_confined ? Isolation::sandbox : Isolation::none,
+          .include_folders = problem.programs.include_folders};
+}
+
+bool require_right_answer(const Problem& problem, const Test& test) {
+  if (test.is_verified) return true;
   const std::string input = test.input();
-  if (test.is_verified) {
-    if (problem.folder && !problem.engine) problem.folder->uphold(input, test.answer());
-    return;
-  }
-  const std::optional<std::string> own = answer_in_time(problem, input);
-  if (!own) return;
-  const Verdict verdict = problem.check(input, test.answer(), *own);
-  if (verdict.accepted()) return;
+  const auto own = settled_answer(problem, input, Patience::time_limit, Purpose::convict);
+  if (!own) return false;
+  // The test may be one of the problem's own, whose answer cannot vouch for itself.
+  const bool is_stored =
+      problem.stored_answers && problem.stored_answers->affords(input, Patience::usual);
+  if (with_line_feeds(test.answer()) == own->text) return own->is_verified || !is_stored;
+  const Verdict verdict = problem.check(input, test.answer(), own->text);
+  if (verdict.accepted()) return true;
   throw Error(fmt::format("the answer of the test {} is not the reference's: {}",
                           escaped(test.name), verdict.reason));
 }
 
 std::string_view verdict_name(Outcome outcome) {
-  return outcome == Outcome::no_failure ? "accepted" : hunt::name_of(outcome);
+  return outcome == Outcome::no_failure ? "accepted" : name_of(outcome);
 }
 
 Strings any_failure() {
@@ -205,20 +224,24 @@ std::vector<Score> judge(const Problem& problem, std::span<const Entry> entries,
     });
   });
 
-  std::set<std::size_t> trusted;
+  std::map<std::size_t, bool> is_backed;  // By test.
   for (std::size_t i = 0; i < entries.size(); ++i) {
     if (!programs[i]) continue;
     Score& score = scores[i];
     recording_faults(score, [&] {
-      Sitting(problem, *programs[i], tests, score).hold(jobs, [&](std::size_t test) {
+      Scorer(problem, *programs[i], tests, score).run_all(jobs, [&](std::size_t test) {
         tell(fmt::format("solution {} of {}, test {} of {}", i + 1, entries.size(), test + 1,
                          tests.size()));
       });
     });
     // A mistake in a stored answer would convict every right solution.
-    if (score.verdict == Outcome::wrong_answer && trusted.insert(*score.deciding_test).second) {
-      require_right_answer(problem, tests[*score.deciding_test]);
-    }
+    if (score.verdict != Outcome::wrong_answer) continue;
+    const Test& test = tests[*score.deciding_test];
+    const auto [known, is_new] = is_backed.try_emplace(*score.deciding_test);
+    if (is_new) known->second = require_right_answer(problem, test);
+    if (known->second) continue;
+    score.notes.push_back("the verdict rests on the stored answer of " + escaped(test.name) +
+                          " alone, since the reference is too slow for that test");
   }
   return scores;
 }

@@ -7,12 +7,10 @@
 #include <string>
 #include <vector>
 
-#include "crosscheck/harness/hunt/trial.hpp"
 #include "crosscheck/harness/judging/test.hpp"
+#include "crosscheck/harness/pursuit/workers.hpp"
 
 namespace crosscheck::judging {
-
-using hunt::Outcome;
 
 // "accepted", or the name that hunt gives the failure.
 std::string_view verdict_name(Outcome outcome);
@@ -54,11 +52,11 @@ struct Score {
   Strings notes;
 };
 
-// Throws an Error if the problem's own answer shows the test's to be wrong.
-void require_right_answer(const Problem& problem, const Test& test);
+// With what the problem's own programs get: its headers, and its sandbox.
+Solution solution_for(const Problem& problem, const fs::path& file);
 
-// Is told what is going on, by one thread at a time.
-using Progress = std::function<void(std::string_view)>;
+// Throws if another witness shows the test's answer to be wrong. Returns false if none can tell.
+bool require_right_answer(const Problem& problem, const Test& test);
 
 // Whatever is wrong with a solution ends up in its score. Throws an Error if a solution failed
 // on a test whose answer is wrong. Ctrl-C takes effect once all is cleared away.

@@ -9,6 +9,7 @@
 #include "crosscheck/harness/programs/sources.hpp"
 #include "crosscheck/harness/programs/symptoms.hpp"
 #include "crosscheck/harness/programs/ulimits.hpp"
+#include "crosscheck/harness/support/fingerprint.hpp"
 #include "crosscheck/judge/escape.hpp"
 
 namespace crosscheck {
@@ -160,6 +161,17 @@ Program prepare(const Solution& solution, Limits problem_limits, BuildCache& cac
       throw;
     return from_misnamed(solution, *language, failure, problem_limits, cache);
   }
+}
+
+// The path of a build tells its source, but that of a script or an executable does not.
+std::string identity_of(const Program& program) {
+  std::string identity = fmt::format("{} {}", program.limits.seconds, program.limits.megabytes);
+  for (const std::string& word : program.command) {
+    std::error_code ignored;
+    const bool is_file = fs::is_regular_file(word, ignored);
+    identity += fmt::format(" {:x}", fingerprint(is_file ? read_file(word) : word));
+  }
+  return identity;
 }
 
 void require_started(const Program& program, const RunResult& run) {

@@ -41,6 +41,9 @@ Build compile(const Solution& solution, const Language& language, BuildCache& ca
 // the solution's fault. The result must not outlive `cache`. Several threads may call it at once.
 Program prepare(const Solution& solution, Limits problem_limits, BuildCache& cache);
 
+// A text that changes with what the program does.
+std::string identity_of(const Program& program);
+
 // Throws an Error if the run shows that a command or an executable never came as far as the
 // solution, for want of a file, a class or a module. Call it before judging a run.
 void require_started(const Program& program, const RunResult& run);

@@ -17,6 +17,7 @@
 #include "crosscheck/harness/system/channel.hpp"
 #include "crosscheck/harness/system/descendants.hpp"
 #include "crosscheck/harness/system/linux.hpp"
+#include "crosscheck/harness/system/watchdog.hpp"
 
 namespace crosscheck {
 namespace {
@@ -32,11 +33,11 @@ constexpr std::size_t held_output_bytes = std::size_t{64} << 10;
 // One run: a whole process, or a resident's work up to its next report.
 class Monitor {
  public:
-  Monitor(const RunLimits& limits, Process& process)
-      : limits_(limits), out_(process.out), err_(process.err), process_(process) {}
-  Monitor(const RunLimits& limits, Resident& resident) : Monitor(limits, resident.process()) {
+  Monitor(const RunLimits& limits, Process& process, Usage before = {})
+      : watchdog_(limits, before), out_(process.out), err_(process.err), process_(process) {}
+  Monitor(const RunLimits& limits, Resident& resident)
+      : Monitor(limits, resident.process(), {resident.cpu_seconds()}) {
     resident_ = &resident;
-    earlier_seconds_ = resident.cpu_seconds();
   }
 
   // Ends every descendant, unless the status says that the runtime is kept.
@@ -48,11 +49,13 @@ class Monitor {
     if (!status_.kept_runtime) {
       kill(-process_.id, SIGKILL);
       const Usage total = end_descendants();
-      if (resident_ == nullptr) note(total);
+      if (resident_ == nullptr) watchdog_.note(total);
     }
     while (out_.read_some() || err_.read_some()) trim_errors();
     status_.read_standard_input = lseek(process_.input.get(), 0, SEEK_CUR) > 0;
 
+    status_.cpu_seconds = watchdog_.used().cpu_seconds;
+    status_.peak_bytes = watchdog_.used().resident_bytes;
     // A limit comes before a crash, which may be its consequence.
     status_.ending = broken_limit().value_or(status_.ending);
     return {status_, std::exchange(out_.text(), {}), std::exchange(err_.text(), {})};
@@ -77,7 +80,7 @@ class Monitor {
 
   void close_case() {
     if (has_reported_) {
-      note(resident_->take_report(status_));
+      watchdog_.note(resident_->take_report(status_));
       status_.kept_runtime = resident_->is_reusable() && !broken_limit();
     } else {
       // However the runtime ended, that is not how the case did.
@@ -97,25 +100,13 @@ class Monitor {
     return true;
   }
 
-  // A late sample counts no more than a punctual one: the machine may have been asleep.
   void sample() {
-    const Snapshot now = sample_descendants();
-    note({now.usage.cpu_seconds - earlier_seconds_, now.usage.resident_bytes});
-    if (!now.runnable) idle_seconds_ += sample_seconds;
+    watchdog_.sample(sample_descendants(), sample_seconds);
     sampled_at_ = clock_.seconds();
   }
 
-  void note(Usage usage) {
-    status_.cpu_seconds = std::max(status_.cpu_seconds, usage.cpu_seconds);
-    status_.peak_bytes = std::max(status_.peak_bytes, usage.resident_bytes);
-  }
-
   std::optional<Ending> broken_limit() {
-    if (passed_on_bytes_ + out_.text().size() > limits_.output_bytes) return Ending::output_limit;
-    if (status_.peak_bytes > limits_.memory_bytes) return Ending::memory_limit;
-    if (status_.cpu_seconds > limits_.cpu_seconds) return Ending::cpu_limit;
-    if (idle_seconds_ > limits_.idle_seconds) return Ending::idle_limit;
-    return std::nullopt;
+    return watchdog_.broken_limit(passed_on_bytes_ + out_.text().size());
   }
 
   void pass_on_output() {
@@ -131,17 +122,15 @@ class Monitor {
     text.erase(kept_error_bytes, text.size() - 2 * kept_error_bytes);
   }
 
-  RunLimits limits_;
+  Watchdog watchdog_;
   Capture& out_;
   Capture& err_;
   Process& process_;
   Resident* resident_ = nullptr;
-  double earlier_seconds_ = 0;
   bool has_reported_ = false;
   std::uint64_t passed_on_bytes_ = 0;
   Stopwatch clock_;
   double sampled_at_ = 0;
-  double idle_seconds_ = 0;
   RunStatus status_;
 };
 

@@ -6,11 +6,16 @@
 namespace crosscheck {
 
 // Every `from` becomes `to`.
-inline std::string replaced(std::string text, std::string_view from, std::string_view to) {
-  for (std::size_t at = 0; (at = text.find(from, at)) != std::string::npos; at += to.size()) {
-    text.replace(at, from.size(), to);
+inline std::string replaced(std::string_view text, std::string_view from, std::string_view to) {
+  std::string result;
+  for (std::size_t at = 0; (at = text.find(from)) != std::string_view::npos;) {
+    result.append(text.substr(0, at)).append(to);
+    text.remove_prefix(at + from.size());
   }
-  return text;
+  return result.append(text);
 }
+
+// With the line ends that a judge's files have.
+inline std::string with_line_feeds(std::string_view text) { return replaced(text, "\r\n", "\n"); }
 
 }  // namespace crosscheck

@@ -10,9 +10,8 @@ SweepFinding shrunk_finding(
   if (!compare(input)) {
     return {input, difference + "\nThis shows only among the other cases of the sweep.", &problem};
   }
-  const std::string smallest =
-      shrink(problem, {input}, {[&](const std::string& each) { return compare(each).has_value(); }})
-          .best.input;
+  const auto differs = [&](const Case& each) { return compare(each.text).has_value(); };
+  const std::string smallest = shrink(*problem.domain, {input}, {differs}).best.text;
   return {smallest, compare(smallest).value_or(difference), &problem};
 }
 

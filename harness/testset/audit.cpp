@@ -6,7 +6,8 @@
 #include <fmt/format.h>
 
 #include "crosscheck/harness/io/text/lines.hpp"
-#include "crosscheck/harness/judging/answerer.hpp"
+#include "crosscheck/harness/oracle/answers.hpp"
+#include "crosscheck/harness/oracle/stored_answers.hpp"
 #include "crosscheck/harness/support/counted.hpp"
 #include "crosscheck/harness/support/error.hpp"
 #include "crosscheck/harness/support/parallel.hpp"
@@ -37,29 +38,30 @@ bool is_file(const fs::path& path) {
 
 void examine_answers(const Problem& problem, const fs::path& folder, const fs::path& name,
                      const std::string& input, Examination& result) {
-  const std::optional<std::string> right = answer_in_time(problem, input);
+  const auto right = settled_answer(problem, input, Patience::time_limit, Purpose::show);
   result.is_too_hard = !right;
   for (const fs::path& file : {beside(name, ".ans"), beside(name, ".out")}) {
     if (!is_file(folder / file) || result.fault) continue;
     result.answer = [path = folder / file] { return read_text(path, most_answer_bytes); };
     if (!right) continue;
-    const Verdict verdict = problem.check(input, result.answer(), *right);
+    const Verdict verdict = problem.check(input, result.answer(), right->text);
     if (!verdict.accepted()) result.fault = fmt::format("{}: {}", shown(file), verdict.reason);
   }
   if (!result.answer) {
     result.fault =
         fmt::format("{}: the answer is missing: no .ans or .out file is beside it", shown(name));
   }
-  if (result.fault && right) result.answer = [right] { return *right; };
+  if (result.fault && right) result.answer = [right] { return right->text; };
 }
 
 Examination examine(const Problem& problem, const fs::path& folder, const fs::path& name) {
   try {
-    const std::string input = read_exactly(open_source(folder / name), problem.max_case_bytes);
-    problem.validate(input);
+    const std::string input =
+        read_exactly(open_source(folder / name), problem.reading.max_case_bytes);
+    problem.domain->validate(input);
     Examination result;
     examine_answers(problem, folder, name, input, result);
-    result.profile = profile_of(problem, input);
+    result.profile = profile_of(problem, {input});
     result.profile->input = sha256(input);
     return result;
   } catch (const InputError& error) {
@@ -74,16 +76,29 @@ void try_submissions(const Problem& problem, std::span<const judging::Test> test
   for (const judging::Score& score :
        judging::judge(problem, entries, tests, jobs, listener.progress)) {
     if (!has_run(score, listener)) --result.mistakes;
-    if (score.verdict == judging::Outcome::no_failure) continue;
+    if (score.verdict == Outcome::no_failure) continue;
     std::erase(result.gaps.mistakes, name_of_submission(score.entry.solution.file));
   }
 }
 
+// The answers that are audited may be the problem's own, and then they are no witness.
+Problem without_tests_under(Problem problem, const fs::path& folder) {
+  const fs::path audited = fs::canonical(folder) / "";
+  std::erase_if(problem.corpus.tests, [&](const StoredTest& test) {
+    return fs::canonical(test.input).native().starts_with(audited.native());
+  });
+  if (problem.stored_answers) {
+    problem.stored_answers = Problem::Solver(std::make_shared<StoredAnswers>(problem));
+  }
+  return problem;
+}
+
 }  // namespace
 
-Audit audit(const Problem& problem, const fs::path& folder, int jobs, const Listener& listener) {
+Audit audit(const Problem& whole, const fs::path& folder, int jobs, const Listener& listener) {
   std::vector<fs::path> names = files_under(folder, ".in");
   if (names.empty()) throw Error(fmt::format("{} holds no .in file", shown(folder)));
+  const Problem problem = without_tests_under(whole, folder);
   const bool uses_out = is_file(beside(names.front(), ".out"));
   for (fs::path& name : names) name = name.lexically_relative(folder);
 

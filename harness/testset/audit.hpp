@@ -30,7 +30,6 @@ struct Audit {
 };
 
 // Reads each NAME.in under the folder, with NAME.ans or NAME.out. Throws an Error if there is none.
-Audit audit(const Problem& problem, const fs::path& folder, int jobs,
-            const Listener& listener = {});
+Audit audit(const Problem& whole, const fs::path& folder, int jobs, const Listener& listener = {});
 
 }  // namespace crosscheck

@@ -8,10 +8,10 @@
 
 #include <fmt/format.h>
 
-#include "crosscheck/harness/choices/generator.hpp"
 #include "crosscheck/harness/support/error.hpp"
 #include "crosscheck/harness/support/fingerprint.hpp"
 #include "crosscheck/harness/support/parallel.hpp"
+#include "crosscheck/harness/testset/answerer.hpp"
 #include "crosscheck/harness/testset/mistakes.hpp"
 #include "crosscheck/harness/testset/sha256.hpp"
 #include "crosscheck/harness/testset/spread.hpp"
@@ -38,7 +38,7 @@ constexpr int enough_catches = 4;
 constexpr std::size_t attempts_at_once = 50;
 constexpr std::size_t ample_pool_bytes = std::size_t{64} << 20;
 
-using Attempt = std::function<std::optional<std::string>(Random&)>;
+using Draw = std::function<std::optional<Case>(Random&)>;
 
 // Distinct candidates. Each attempt has a random stream of its own, so threads change nothing.
 class Pool {
@@ -47,9 +47,9 @@ class Pool {
 
   [[nodiscard]] const std::vector<Profile>& cases() const { return cases_; }
 
-  void add_attempts(std::size_t count, const Attempt& attempt) {
+  void add_attempts(std::size_t count, const Draw& attempt) {
     for (std::size_t done = 0; done < count && !is_full(); done += attempts_at_once) {
-      std::vector<std::optional<std::string>> inputs(std::min(attempts_at_once, count - done));
+      std::vector<std::optional<Case>> inputs(std::min(attempts_at_once, count - done));
       parallel_for(plan_.jobs, inputs.size(), [&](std::uint64_t i) {
         Random random(plan_.seed, streams_used_ + i);
         inputs[i] = attempt(random);
@@ -59,14 +59,14 @@ class Pool {
     }
   }
 
-  void add(std::vector<std::optional<std::string>> inputs) {
+  void add(std::vector<std::optional<Case>> inputs) {
     std::erase_if(inputs, [this](const auto& input) {
-      return !input || !seen_.insert(fingerprint(*input)).second;
+      return !input || !seen_.insert(fingerprint(input->text)).second;
     });
     std::vector<std::optional<Profile>> profiles(inputs.size());
     parallel_for(plan_.jobs, inputs.size(), [&](std::uint64_t i) {
-      require_valid(*inputs[i]);
-      if (plan_.request && !plan_.request->is_met_by(*inputs[i])) return;
+      require_valid(inputs[i]->text);
+      if (plan_.request && !plan_.request->is_met_by(inputs[i]->text)) return;
       profiles[i] = traits_of(problem_, std::move(*inputs[i]));
     });
     for (std::optional<Profile>& profile : profiles) {
@@ -83,7 +83,7 @@ class Pool {
 
   void require_valid(const std::string& input) const {
     try {
-      problem_.validate(input);
+      problem_.domain->validate(input);
     } catch (const InputError& error) {
       throw Error(fmt::format("the generator of {} made an invalid case: {}", problem_.name,
                               error.message(excerpt(input))));
@@ -100,7 +100,7 @@ class Pool {
 
 // Without any of these, no case is known to be stronger than another.
 bool can_rank(const Problem& problem, const Pool& pool) {
-  return !problem.mistakes.empty() || !problem.classes.empty() ||
+  return !problem.mistakes.empty() || !problem.traits.classes.empty() ||
          std::ranges::any_of(pool.cases(), [](const Profile& p) { return !p.features.empty(); });
 }
 
@@ -112,8 +112,11 @@ bool can_rank(const Problem& problem, const Pool& pool) {
 // The clock can only make this fail, so it has no say in what a set holds.
 void fill(Pool& pool, const Problem& problem, const TestSetPlan& plan) {
   const auto start = std::chrono::steady_clock::now();
-  const Attempt small = [&](Random& random) { return generate_small(problem, random); };
-  const Attempt& attempt = plan.request ? plan.request->attempt : small;
+  const Draw attempt = [&](Random& random) -> std::optional<Case> {
+    if (!plan.request) return problem.domain->generate_small(random);
+    std::optional<std::string> text = plan.request->attempt(random);
+    return text ? std::optional(Case{std::move(*text)}) : std::nullopt;
+  };
   const int least_batches = plan.request ? request_batches : first_batches;
   int barren = 0;
   for (int batch = 0;
@@ -134,20 +137,21 @@ void fill(Pool& pool, const Problem& problem, const TestSetPlan& plan) {
 // of that strength, and differ from seed to seed. A starter itself joins only for what they all
 // lost.
 void draw_on_starters(Pool& pool, const Problem& problem) {
-  const std::vector<std::string> starters = problem.starters();
+  const std::vector<std::string> starters = problem.corpus.starters();
   if (starters.empty()) return;
-  pool.add_attempts(variants_of_starters, [&](Random& random) -> std::optional<std::string> {
-    std::string variant = problem.mutate(random.pick(starters), random);
-    if (std::ranges::count(starters, variant) > 0) return std::nullopt;
+  pool.add_attempts(variants_of_starters, [&](Random& random) -> std::optional<Case> {
+    Case variant = problem.domain->mutate({random.pick(starters)}, random);
+    if (std::ranges::count(starters, variant.text) > 0) return std::nullopt;
     return variant;
   });
   std::unordered_set<std::uint32_t> known;
   for (const Profile& each : pool.cases()) known.insert(each.features.begin(), each.features.end());
-  std::vector<std::optional<std::string>> missed;
+  std::vector<std::optional<Case>> missed;
   for (const std::string& starter : starters) {
     const std::size_t before = known.size();
-    for (const std::uint32_t feature : traits_of(problem, starter).features) known.insert(feature);
-    if (known.size() > before) missed.emplace_back(starter);
+    for (const std::uint32_t feature : traits_of(problem, {starter}).features)
+      known.insert(feature);
+    if (known.size() > before) missed.emplace_back(Case{starter});
   }
   pool.add(std::move(missed));
 }
@@ -157,7 +161,7 @@ void breed(Pool& pool, const Problem& problem) {
   const std::vector<std::size_t> parents = strongest_first(pool.cases(), most_parents);
   if (parents.empty()) return;
   pool.add_attempts(variants_per_round, [&](Random& random) {
-    return problem.mutate(pool.cases()[random.pick(parents)].input, random);
+    return problem.domain->mutate(pool.cases()[random.pick(parents)].as_case(), random);
   });
 }
 
@@ -175,7 +179,7 @@ std::vector<Profile> shortlist(const Pool& pool, const Problem& problem, const T
     list.resize(std::min(first + shortlist_step, ranking.size()));
     parallel_for(plan.jobs, list.size() - first, [&](std::uint64_t i) {
       Profile& profile = list[first + i] = pool.cases()[ranking[first + i]];
-      profile.catches = mistakes_caught(problem, profile.input);
+      profile.catches = mistakes_caught(problem, profile.as_case());
     });
     for (const Profile& profile : std::span(list).subspan(first)) {
       for (const std::string& name : profile.catches) ++times_caught[name];
@@ -188,8 +192,9 @@ std::vector<Profile> shortlist(const Pool& pool, const Problem& problem, const T
 
 std::vector<Profile> candidates(const Problem& problem, const TestSetPlan& plan) {
   Pool pool(problem, plan);
-  const std::vector<std::string> hard = problem.hard_cases();
-  pool.add({hard.begin(), hard.end()});
+  std::vector<std::optional<Case>> hard;
+  for (std::string& text : problem.corpus.hard_cases()) hard.emplace_back(Case{std::move(text)});
+  pool.add(std::move(hard));
   fill(pool, problem, plan);
   draw_on_starters(pool, problem);
   for (int round = 0; round < breeding_rounds && can_rank(problem, pool); ++round) {
@@ -229,7 +234,9 @@ class Namer {
 
 void answer_all(std::vector<TestCase>& cases, const Problem& problem, int jobs) {
   parallel_for(jobs, cases.size(), [&](std::uint64_t i) {
-    cases[i].answer = verified_answer(problem, cases[i].input);
+    Answer answer = answer_to_write(problem, cases[i].as_case()).value();
+    cases[i].answer = std::move(answer.text);
+    cases[i].is_verified = answer.is_verified;
   });
 }
 
@@ -243,14 +250,21 @@ std::vector<TestCase> strongest_cases(const Problem& problem, const TestSetPlan&
 
 // Whether the harness, and not a generator that was written for the problem, picks the sizes.
 bool needs_spreading(const Problem& problem, const TestSetPlan& plan) {
-  return !plan.request && (problem.generator || problem.folder);
+  return !plan.request && problem.domain->abilities().is_systematic;
+}
+
+// Whether the problem knows what makes a case strong.
+bool has_aims(const Problem& problem) {
+  const Problem::Traits& traits = problem.traits;
+  return !problem.mistakes.empty() || traits.classify || traits.features || traits.fine_features ||
+         !problem.corpus.starters().empty() || !problem.corpus.hard_cases().empty();
 }
 
 // First what is aimed at known mistakes, classes and features, and then cases of every size.
 std::vector<TestCase> aimed_and_spread(const Problem& problem, const TestSetPlan& plan) {
   constexpr std::size_t least_trials = 20;
   std::vector<TestCase> cases;
-  if (!problem.folder && plan.count > 1) {
+  if (has_aims(problem) && plan.count > 1) {
     TestSetPlan half = plan;
     half.count /= 2;
     cases = strongest_cases(problem, half);
@@ -319,7 +333,7 @@ std::vector<TestCase> close_gaps(const Problem& problem, Gaps& gaps, const TestS
   constexpr std::size_t trials = 40;
   if (gaps.empty()) return {};
   std::vector<Profile> pool;
-  if (!problem.folder) pool = candidates(problem, {.count = 1, .jobs = plan.jobs});
+  if (has_aims(problem)) pool = candidates(problem, {.count = 1, .jobs = plan.jobs});
   if (needs_spreading(problem, plan)) {
     const std::vector<TestCase> spread = spread_of_sizes(problem, plan, trials);
     const std::vector<TestCase> aimed =

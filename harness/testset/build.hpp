@@ -30,8 +30,9 @@ struct TestSetPlan {
 };
 
 struct TestCase : Profile {
-  std::string name;    // Its rank and what it tests, fit for a file name.
-  std::string answer;  // Both solvers give it.
+  std::string name;  // Its rank and what it tests, fit for a file name.
+  std::string answer;
+  bool is_verified = true;  // Whether two witnesses agree on the answer.
 };
 
 // The result must not outlive the case.

@@ -5,6 +5,7 @@
 #include <queue>
 #include <unordered_map>
 
+#include "crosscheck/harness/guard/watch.hpp"
 #include "crosscheck/harness/support/parallel.hpp"
 #include "crosscheck/harness/verify.hpp"
 
@@ -135,8 +136,9 @@ bool contains(const std::vector<std::string>& names, const std::string& name) {
 }
 
 // The engine is what a set may come to test, so it has a say only where nothing else can answer.
-std::string trusted_answer(const Problem& problem, std::string_view input) {
-  return reference_affords(problem, input) ? problem.reference(input) : problem.engine(input);
+std::string trusted_answer(const Problem& problem, const Case& input) {
+  const auto& solver = reference_affords(problem, input.text) ? problem.reference : problem.engine;
+  return with_origin(input, [&] { return solver(input.text); });
 }
 
 bool is_caught(const Problem& problem, const Mistake<Problem::Input>& mistake,
@@ -147,26 +149,30 @@ bool is_caught(const Problem& problem, const Mistake<Problem::Input>& mistake,
 
 }  // namespace
 
-Profile profile_of(const Problem& problem, std::string input) {
+Profile profile_of(const Problem& problem, Case input) {
+  std::vector<std::string> catches = mistakes_caught(problem, input);
   Profile profile = traits_of(problem, std::move(input));
-  profile.catches = mistakes_caught(problem, profile.input);
+  profile.catches = std::move(catches);
   return profile;
 }
 
-Profile traits_of(const Problem& problem, std::string input) {
-  Profile profile{.classes = problem.classify(input), .features = problem.features(input)};
-  const std::vector<std::uint32_t> fine = problem.fine_features(input);
-  profile.features.insert(profile.features.end(), fine.begin(), fine.end());
-  profile.input = std::move(input);
+Profile traits_of(const Problem& problem, Case input) {
+  const Problem::Traits& traits = problem.traits;
+  Profile profile = {.input = std::move(input.text), .origin = std::move(input.origin)};
+  if (traits.classify) profile.classes = traits.classify(profile.input);
+  for (const auto* features : {&traits.features, &traits.fine_features}) {
+    if (*features)
+      std::ranges::copy((*features)(profile.input), std::back_inserter(profile.features));
+  }
   return profile;
 }
 
-std::vector<std::string> mistakes_caught(const Problem& problem, std::string_view input) {
+std::vector<std::string> mistakes_caught(const Problem& problem, const Case& input) {
   std::vector<std::string> names;
   if (problem.mistakes.empty()) return names;
   const std::string answer = trusted_answer(problem, input);
   for (const auto& mistake : problem.mistakes) {
-    if (is_caught(problem, mistake, input, answer)) names.push_back(mistake.name);
+    if (is_caught(problem, mistake, input.text, answer)) names.push_back(mistake.name);
   }
   return names;
 }
@@ -176,8 +182,9 @@ void mark_rare_relatives(const Problem& problem, std::span<Profile> strongest, i
   constexpr std::size_t enough_catchers = 8;
   if (!problem.relatives) return;
   std::vector<std::string> answers(strongest.size());
-  parallel_for(jobs, answers.size(),
-               [&](std::uint64_t i) { answers[i] = trusted_answer(problem, strongest[i].input); });
+  parallel_for(jobs, answers.size(), [&](std::uint64_t i) {
+    answers[i] = trusted_answer(problem, strongest[i].as_case());
+  });
   const std::vector<Mistake<Problem::Input>> relatives = problem.relatives();
   std::vector<std::vector<std::size_t>> catchers(relatives.size());
   parallel_for(jobs, relatives.size(), [&](std::uint64_t relative) {
@@ -234,7 +241,7 @@ void Gaps::close(const Profile& profile) {
 
 Gaps all_gaps(const Problem& problem) {
   Gaps gaps;
-  for (const CaseClass& each : problem.classes) gaps.classes.push_back(each.name);
+  for (const CaseClass& each : problem.traits.classes) gaps.classes.push_back(each.name);
   for (const auto& mistake : problem.mistakes) gaps.mistakes.push_back(mistake.name);
   return gaps;
 }

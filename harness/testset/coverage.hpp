@@ -6,7 +6,7 @@
 #include <string>
 #include <vector>
 
-#include "crosscheck/harness/problem.hpp"
+#include "crosscheck/harness/choices/domain.hpp"
 
 namespace crosscheck {
 
@@ -17,13 +17,16 @@ struct Profile {
   std::vector<std::string> catches;  // The names of mistakes.
   std::vector<std::uint32_t> features;
   std::vector<std::uint32_t> rare_relatives;  // That it catches, by their places in the problem.
+  Origin origin;
+
+  [[nodiscard]] Case as_case() const { return {input, origin}; }
 };
 
-Profile profile_of(const Problem& problem, std::string input);
+Profile profile_of(const Problem& problem, Case input);
 
 // Its two halves. The second runs every mistake, and so takes much longer.
-Profile traits_of(const Problem& problem, std::string input);
-std::vector<std::string> mistakes_caught(const Problem& problem, std::string_view input);
+Profile traits_of(const Problem& problem, Case input);
+std::vector<std::string> mistakes_caught(const Problem& problem, const Case& input);
 
 // Marks the cases that catch a relative which the first few of them do not. Running every relative
 // on every case would take too long, and a set catches the others anyway.

@@ -5,13 +5,10 @@
 #include <fmt/format.h>
 
 #include "crosscheck/harness/hunt/hunt.hpp"
-#include "crosscheck/harness/judging/answerer.hpp"
-#include "crosscheck/harness/judging/contestant.hpp"
+#include "crosscheck/harness/testset/answerer.hpp"
 
 namespace crosscheck {
 namespace {
-
-using judging::Outcome;
 
 bool is_wrong(const Submission& submission) {
   return std::ranges::count(submission.verdicts, "accepted") == 0;
@@ -36,12 +33,14 @@ std::optional<TestCase> hunted(const Problem& problem, const Solution& solution,
        .explains = false},
       {[&](std::string_view stage) { plan.listener.progress(fmt::format("{}: {}", name, stage)); },
        ignore, ignore});
+  for (const std::string& note : report.notes) plan.listener.note(note);
   if (!report.search.failure || !report.finding) return std::nullopt;
   // A test has to be valid, and a shrunk case is known to be only if something vouches for it.
-  const std::string input = report.finding->generated_input.value_or(report.finding->trial.input);
-  std::optional<std::string> answer = answer_in_time(problem, input);
+  const Finding& finding = *report.finding;
+  const Case input = finding.generated_input ? Case{*finding.generated_input} : finding.trial.input;
+  std::optional<Answer> answer = answer_to_write(problem, input);
   if (!answer) return std::nullopt;
-  return TestCase{profile_of(problem, input), "", std::move(*answer)};
+  return TestCase{profile_of(problem, input), "", std::move(answer->text), answer->is_verified};
 }
 
 }  // namespace

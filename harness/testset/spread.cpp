@@ -6,11 +6,10 @@
 
 #include <fmt/format.h>
 
-#include "crosscheck/harness/choices/generator.hpp"
-#include "crosscheck/harness/judging/answerer.hpp"
 #include "crosscheck/harness/support/error.hpp"
 #include "crosscheck/harness/support/fingerprint.hpp"
 #include "crosscheck/harness/support/parallel.hpp"
+#include "crosscheck/harness/testset/answerer.hpp"
 
 namespace crosscheck {
 namespace {
@@ -30,26 +29,26 @@ constexpr std::size_t most_set_bytes = std::size_t{1} << 30;
 constexpr std::uint64_t first_stream = std::uint64_t{1} << 40;
 
 Size size_of_draw(const Problem& problem, std::uint64_t number, bool stays_modest) {
-  if (!problem.generator) return any_size;
+  if (!problem.domain->abilities().takes_size) return any_size;
   const Size size = ladder[number % ladder.size()];
   if (!stays_modest) return size;
   return size == any_size ? modest_size : std::min(size, modest_size);
 }
 
-std::string draw(const Problem& problem, std::uint64_t seed, std::uint64_t number, Size size) {
+Case draw(const Problem& problem, std::uint64_t seed, std::uint64_t number, Size size) {
   Random random(seed, first_stream + number);
   if (size == any_size) {
     // Such a problem's sizes come in a turn of their own, in which the first are all small.
-    return generate_in_turn(problem, random, number % 2 == 0 ? number / 2 : random.below(64));
+    return problem.domain->generate_nth(random, number % 2 == 0 ? number / 2 : random.below(64));
   }
   // One case of a large size may still have a short list, or small numbers.
   constexpr int tries_for_the_limits = 6;
   int tries = size > modest_size ? 2 : 1;
   if (number % ladder.size() == 0) tries = tries_for_the_limits;
-  std::string longest;
+  Case longest;
   for (; tries > 0; --tries) {
-    std::string input = problem.generator->generate(random, size);
-    if (input.size() > longest.size()) longest = std::move(input);
+    Case input = problem.domain->generate_sized(random, size);
+    if (input.text.size() > longest.text.size()) longest = std::move(input);
   }
   return longest;
 }
@@ -73,7 +72,7 @@ std::vector<TestCase> spread_of_sizes(const Problem& problem, const TestSetPlan&
     plan.listener.progress(fmt::format("making case {} of {}", cases.size() + 1, count));
     // Once the reference has often given up, more large draws would be in vain.
     const bool stays_modest = bytes > ample_bytes || too_hard > ladder.size();
-    std::vector<std::string> inputs(std::min(count - cases.size(), draws_at_once));
+    std::vector<Case> inputs(std::min(count - cases.size(), draws_at_once));
     parallel_for(plan.jobs, inputs.size(), [&](std::uint64_t i) {
       inputs[i] =
           draw(problem, plan.seed, drawn + i, size_of_draw(problem, drawn + i, stays_modest));
@@ -81,15 +80,17 @@ std::vector<TestCase> spread_of_sizes(const Problem& problem, const TestSetPlan&
     drawn += inputs.size();
     barren += inputs.size();
 
-    std::erase_if(inputs, [&](const auto& each) { return !seen.insert(fingerprint(each)).second; });
-    std::vector<std::optional<std::string>> answers = answerer.answer(inputs);
+    std::erase_if(inputs,
+                  [&](const auto& each) { return !seen.insert(fingerprint(each.text)).second; });
+    std::vector<std::optional<Answer>> answers = answerer.answer(inputs);
     for (std::size_t i = 0; i < inputs.size(); ++i) {
-      std::optional<std::string>& answer = answers[i];
+      std::optional<Answer>& answer = answers[i];
       too_hard += answer ? 0 : 1;
       if (!answer) continue;
       barren = 0;
-      bytes += inputs[i].size() + answer->size();
-      cases.push_back({profile_of(problem, inputs[i]), size_name(inputs[i]), std::move(*answer)});
+      bytes += inputs[i].text.size() + answer->text.size();
+      cases.push_back({profile_of(problem, inputs[i]), size_name(inputs[i].text),
+                       std::move(answer->text), answer->is_verified});
     }
     if (bytes > most_set_bytes) {
       throw Error(fmt::format("{} cases already take {} MB; ask for fewer with --count",

@@ -18,7 +18,10 @@ Replaced store_test_set(const fs::path& folder, const Problem& problem, std::uin
                         const Requests::Values& request, std::span<const TestCase> cases) {
   auto entries = nlohmann::ordered_json::array();
   for (const TestCase& each : cases) {
-    entries.push_back({{"name", each.name}, {"classes", each.classes}, {"catches", each.catches}});
+    entries.push_back({{"name", each.name},
+                       {"classes", each.classes},
+                       {"catches", each.catches},
+                       {"verified", each.is_verified}});
   }
   return replace_files(
       folder, files_of(cases, ".ans"),

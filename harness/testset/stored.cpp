@@ -4,10 +4,9 @@
 
 #include <fmt/format.h>
 
-#include "crosscheck/harness/folders/folder.hpp"
+#include "crosscheck/harness/choices/domain.hpp"
 #include "crosscheck/harness/folders/layouts.hpp"
 #include "crosscheck/harness/io/text/cases.hpp"
-#include "crosscheck/harness/programs/source_text.hpp"
 #include "crosscheck/harness/support/error.hpp"
 #include "crosscheck/harness/support/parallel.hpp"
 #include "crosscheck/harness/verify.hpp"
@@ -20,17 +19,16 @@ std::function<std::string()> held(std::string text) {
 }
 
 std::function<std::string()> valid_input(const Problem& problem, const fs::path& file) {
-  const std::string bytes = read_file(file, problem.max_case_bytes + 1);
+  const std::string bytes = read_file(file, problem.reading.max_case_bytes + 1);
   const bool may_be_exact =
-      bytes.size() <= problem.max_case_bytes && bytes.ends_with('\n') &&
+      bytes.size() <= problem.reading.max_case_bytes && bytes.ends_with('\n') &&
       std::ranges::all_of(bytes, [](signed char byte) { return byte > 0 && byte != '\r'; });
   if (may_be_exact && is_valid(problem, bytes)) return [file] { return read_file(file); };
-  if (problem.takes_whole_file) {
-    return held(problem.folder->validity().valid_form_of(
-        source_text(read_file(file, problem.max_case_bytes + 1))));
+  if (problem.reading.takes_whole_file) {
+    return held(problem.domain->parse(read_text(file, problem.reading.max_case_bytes + 1)).text);
   }
   const PastedCase pasted = Cases(problem, open_source(file)).only("keep one in each file");
-  pasted.given_to(problem.validate);
+  pasted.given_to([&](std::string_view input) { problem.domain->validate(input); });
   return held(pasted.text());
 }
 
@@ -80,14 +78,14 @@ std::vector<judging::Test> tests_in(const Problem& problem, const fs::path& fold
 
 std::vector<judging::Test> own_samples(const Problem& problem, int jobs) {
   std::vector<StoredTest> samples;
-  std::ranges::copy_if(problem.stored_tests, std::back_inserter(samples), &StoredTest::is_sample);
+  std::ranges::copy_if(problem.corpus.tests, std::back_inserter(samples), &StoredTest::is_sample);
   return load_tests(problem, samples, jobs);
 }
 
 std::vector<judging::Test> own_tests(const Problem& problem, const TestSetPlan& plan) {
   // Some packages keep their tests as generators with fixed seeds.
-  const std::vector<StoredTest>& files = problem.stored_tests;
-  const std::size_t count = problem.folder ? problem.folder->supply().stored_count() : files.size();
+  const std::vector<StoredTest>& files = problem.corpus.tests;
+  const std::size_t count = files.size() + problem.corpus.seeded_tests.size();
   if (count == files.size() && std::ranges::all_of(files, &StoredTest::is_sample)) return {};
 
   std::vector<judging::Test> tests(count);
@@ -99,7 +97,7 @@ std::vector<judging::Test> own_tests(const Problem& problem, const TestSetPlan& 
       } catch (const InputError& error) {
         faults[i] = error.message(files[i].input.string());
       }
-    } else if (std::optional<std::string> input = problem.folder->supply().stored(i)) {
+    } else if (std::optional<std::string> input = problem.corpus.seeded_tests[i - files.size()]()) {
       tests[i] = answered(problem, fmt::format("generated-{:03}", i - files.size() + 1),
                           held(std::move(*input)));
     }

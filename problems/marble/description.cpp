@@ -24,6 +24,9 @@ struct Description : Exported {
   std::string_view title;
   static constexpr Limits limits{.seconds = 2, .megabytes = 512};
 
+  // Its generator draws thousands of choices in a search, which make poor shrinking steps.
+  static constexpr bool shrinks_choices = false;
+
   static constexpr auto print = print_board;
   static constexpr auto read_tidy = marble::read_tidy;
   static constexpr auto generate_uniform = marble::generate_uniform;
@@ -84,8 +87,7 @@ Problem problem(std::string_view name, std::string_view alias, std::string_view 
   const Description description{{question}, name, alias, title};
   const bool has_path = question.format == Question::Format::count_and_path;
   Problem problem = has_path ? describe(PathDescription{description}) : describe(description);
-  problem.shrinks_choices = false;
-  problem.paste_reader = paste_reader();
+  problem.reading.paste_reader = paste_reader();
   problem.illustrator = illustrator(question);
   problem.sweeps = sweeps(question);
   problem.requests = requests(question);

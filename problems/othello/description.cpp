@@ -22,6 +22,9 @@ struct Description : Exported {
   static constexpr auto title = "Othello: the board and the leader after a log of moves";
   static constexpr Limits limits{.seconds = 1, .megabytes = 128};
 
+  // Its generator draws thousands of choices in a search, which make poor shrinking steps.
+  static constexpr bool shrinks_choices = false;
+
   static constexpr auto print = print_log;
   static constexpr auto read_tidy = othello::read_tidy;
   static constexpr auto hard_cases = othello::hard_cases;
@@ -59,9 +62,8 @@ crosscheck::Problem crosscheck_problem() {
 
 Problem problem_under(Rules rules) {
   Problem problem = describe(Description{{rules}});
-  problem.shrinks_choices = false;
-  problem.has_promises = false;  // Both solvers refuse what the rules do.
-  problem.paste_reader = paste_reader();
+  problem.reading.has_promises = false;  // Both solvers refuse what the rules do.
+  problem.reading.paste_reader = paste_reader();
   problem.illustrator = illustrator();
   problem.sweeps = sweeps();
   return problem;

@@ -16,7 +16,7 @@ using Input = std::string_view;
 
 struct Solver {
   std::string_view name;
-  std::function<std::string(Input)> Problem::* answer;
+  Problem::Solver Problem::* answer;
   Landing (*tilt)(const Board&, Cell red, Cell blue, Tilt);
 };
 

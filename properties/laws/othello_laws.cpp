@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "crosscheck/harness/choices/described_domain.hpp"
 #include "crosscheck/harness/verify.hpp"
 #include "crosscheck/problems/othello/lockstep.hpp"
 #include "crosscheck/problems/othello/sweeps.hpp"
@@ -130,11 +131,12 @@ std::vector<std::string> shorter_logs(Input input) {
 
 // The same problem, with cases that it often has to refuse.
 Problem with_illegal_logs(Problem problem, const Problem& full) {
-  problem.generate = [&full](Random& random) {
-    return print_log(spoiled(parse(full.generate(random)), random));
-  };
-  problem.shrink_steps = shorter_logs;
-  return problem;
+  return with_case_parts(std::move(problem), [&full](detail::CaseParts& parts) {
+    parts.generate = [&full](Random& random) {
+      return print_log(spoiled(parse(full.domain->generate(random).text), random));
+    };
+    parts.shrink_steps = shorter_logs;
+  });
 }
 
 }  // namespace

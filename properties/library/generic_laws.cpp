@@ -4,7 +4,7 @@
 
 #include <fmt/format.h>
 
-#include "crosscheck/harness/choices/generator.hpp"
+#include "crosscheck/harness/choices/domain.hpp"
 #include "crosscheck/harness/io/text/cases.hpp"
 #include "crosscheck/harness/verify.hpp"
 #include "crosscheck/judge/escape.hpp"
@@ -21,7 +21,7 @@ constexpr std::size_t short_case_bytes = 4096;
 
 Fault invalid(const Problem& problem, std::string_view maker, Input made) {
   try {
-    problem.validate(made);
+    problem.domain->validate(made);
     return std::nullopt;
   } catch (const InputError& error) {
     return fmt::format("{} gave an invalid case\n{}{}", maker, made, error.message("case"));
@@ -30,17 +30,18 @@ Fault invalid(const Problem& problem, std::string_view maker, Input made) {
 
 Fault generated_cases_are_valid(const Problem& problem, Input input) {
   if (Fault fault = invalid(problem, "generate", input)) return fault;
-  // What a Generator gives is checked already, and its uniform cases are large.
-  if (problem.generator && input.size() <= short_case_bytes) return std::nullopt;
+  // A reader's cases are checked already, and its uniform ones are large.
+  if (problem.domain->abilities().is_systematic && input.size() <= short_case_bytes)
+    return std::nullopt;
   Random random = random_for(input);
-  return invalid(problem, "generate_uniform", problem.generate_uniform(random));
+  return invalid(problem, "generate_uniform", problem.domain->generate_uniform(random).text);
 }
 
 Fault mutated_cases_are_valid(const Problem& problem, Input input) {
   Random random = random_for(input);
   std::string variant(input);
   for (int generation = 0; generation < 4; ++generation) {
-    variant = problem.mutate(variant, random);
+    variant = problem.domain->mutate({variant}, random).text;
     if (Fault fault = invalid(problem, "mutate", variant)) return fault;
   }
   return std::nullopt;
@@ -48,7 +49,7 @@ Fault mutated_cases_are_valid(const Problem& problem, Input input) {
 
 Fault shrunk_cases_are_valid(const Problem& problem, Input input) {
   if (input.size() > short_case_bytes) return std::nullopt;
-  for (const std::string& step : problem.shrink_steps(input)) {
+  for (const std::string& step : problem.domain->steps_from(input)) {
     if (step == input) return "shrink_steps gave the same case";
     if (Fault fault = invalid(problem, "shrink_steps", step)) return fault;
   }
@@ -56,18 +57,18 @@ Fault shrunk_cases_are_valid(const Problem& problem, Input input) {
 }
 
 Fault decoded_cases_are_valid(const Problem& problem, Input input) {
-  if (problem.encode) {
-    const std::string decoded = problem.decode(problem.encode(input));
+  if (problem.domain->abilities().encodes) {
+    const std::string decoded = problem.domain->decode(problem.domain->encode(input)).text;
     if (decoded != input) return "decode does not undo encode, but gives\n" + decoded;
   }
   Random random = random_for(input);
   Bytes bytes(random.between(0, 64));
   for (std::uint8_t& byte : bytes) byte = random.between(0, 255);
-  return invalid(problem, "decode", problem.decode(bytes));
+  return invalid(problem, "decode", problem.domain->decode(bytes).text);
 }
 
 Fault reading_undoes_printing(const Problem& problem, Input input) {
-  const std::string again = problem.reprint(input);
+  const std::string again = problem.reading.reprint(input);
   if (again != input) return "read and printed again, it is\n" + again;
   return std::nullopt;
 }
@@ -88,7 +89,8 @@ Fault solve_reads_what_validate_accepts(const Problem& problem, Input input) {
     const std::string text = attempt == 0 ? std::string(input) : edited(input, random);
     if (invalid(problem, "", text)) continue;
     const std::string read = Cases(problem, text_source(text)).only().text();
-    if (problem.reprint(read) != problem.reprint(text)) {
+    const auto& reprint = problem.reading.reprint;
+    if (reprint ? reprint(read) != reprint(text) : read != text) {
       return fmt::format("validate accepts\n{}and solve reads it as\n{}", text, read);
     }
   }
@@ -111,7 +113,7 @@ Fault batches_get_the_same_answers(const Problem& problem, Input input) {
   std::string text;
   for (const std::string& each : batch) text += each;
   std::string answers;
-  if (!problem.answer_tidy(text, answers)) return "the tidy path refuses a batch around it";
+  if (!problem.fast.answer_tidy(text, answers)) return "the tidy path refuses a batch around it";
   std::string_view rest = answers;
   for (const std::string& each : batch) {
     const std::string alone = problem.engine(each);
@@ -133,7 +135,7 @@ std::vector<std::string> batch_around(const Problem& problem, std::string_view i
   Random random = random_for(input);
   const int most = random.percent(50) ? 40 : 600;
   std::vector<std::string> batch(random.between(1, most));
-  for (std::string& each : batch) each = generate_small(problem, random);
+  for (std::string& each : batch) each = problem.domain->generate_small(random).text;
   batch[random.below(batch.size())] = input;
   return batch;
 }
@@ -147,15 +149,20 @@ std::vector<Law> generic_laws(const Problem& problem) {
       differential_law(problem),
       {problem, "generated_cases_are_valid", generated_cases_are_valid},
       {problem, "mutated_cases_are_valid", mutated_cases_are_valid},
-      {problem, "shrunk_cases_are_valid", shrunk_cases_are_valid},
       {problem, "decoded_cases_are_valid", decoded_cases_are_valid},
-      {problem, "reading_undoes_printing", reading_undoes_printing},
       {problem, "solve_reads_what_validate_accepts", solve_reads_what_validate_accepts},
       {problem, "checker_accepts_the_answer", checker_accepts_the_answer}};
-  if (problem.answer_tidy) {
+  // Without the part that it is about, a law could not fail.
+  if (problem.domain->abilities().has_steps) {
+    laws.push_back({problem, "shrunk_cases_are_valid", shrunk_cases_are_valid});
+  }
+  if (problem.reading.reprint) {
+    laws.push_back({problem, "reading_undoes_printing", reading_undoes_printing});
+  }
+  if (problem.fast.answer_tidy) {
     laws.push_back({problem, "batches_get_the_same_answers", batches_get_the_same_answers, 4});
   }
-  for (const FastLaw<Input>& law : problem.fast_laws) {
+  for (const FastLaw<Input>& law : problem.fast.laws) {
     laws.push_back({problem, law.name, [check = law.check](const Problem& each, Input input) {
                       return check(input, each.engine(input));
                     }});

@@ -7,33 +7,34 @@
 #include <rapidcheck/detail/TestListenerAdapter.h>
 
 #include "crosscheck/harness/choices/shrink.hpp"
+#include "crosscheck/properties/library/search.hpp"
 
 namespace crosscheck::properties {
 namespace {
 
-using SharedProblem = std::shared_ptr<const Problem>;
+using SharedDomain = std::shared_ptr<const Domain>;
 
 // The shrinker asks whether a case fails, while RapidCheck wants to be handed one candidate after
 // another. So the shrinker runs on a thread that sleeps at each question: it hears "no" when the
 // next candidate is wanted, and "yes" when this one's own candidates are.
-class Interview {
+class ShrinkerThread {
  public:
-  Interview(SharedProblem problem, Sample start)
-      : thread_([this, problem = std::move(problem), start = std::move(start)] {
-          ask_about_all(*problem, start);
+  ShrinkerThread(SharedDomain domain, Case start)
+      : thread_([this, domain = std::move(domain), start = std::move(start)] {
+          ask_about_all(*domain, start);
         }) {}
-  ~Interview() {
+  ~ShrinkerThread() {
     abandoned_ = true;
     answered_.release();
   }
-  Interview(const Interview&) = delete;
-  Interview& operator=(const Interview&) = delete;
+  ShrinkerThread(const ShrinkerThread&) = delete;
+  ShrinkerThread& operator=(const ShrinkerThread&) = delete;
 
   // How many questions have been asked.
   [[nodiscard]] std::size_t turn() const { return turn_; }
 
   // Answers the open question, and waits for the next.
-  std::optional<std::string> next(bool last_one_failed) {
+  std::optional<Case> next(bool last_one_failed) {
     if (turn_++ > 0 && !question_) return std::nullopt;
     answer_ = last_one_failed;
     answered_.release();
@@ -50,16 +51,16 @@ class Interview {
     return answer_;
   }
 
-  void ask_about_all(const Problem& problem, const Sample& start) {
+  void ask_about_all(const Domain& domain, const Case& start) {
     constexpr double most_seconds = 60;
-    const auto fails = [this](const std::string& input) {
+    const auto fails = [this](const Case& input) {
       question_ = input;
       asked_.release();
       return answer();
     };
     try {
       answer();
-      shrink(problem, start, {fails, most_seconds});
+      shrink(domain, start, {fails, most_seconds});
     } catch (...) {
       // Whatever ended it, RapidCheck reports the best case so far.
       abandoned_ = true;
@@ -70,7 +71,7 @@ class Interview {
 
   std::counting_semaphore<> asked_{0};
   std::counting_semaphore<> answered_{0};
-  std::optional<std::string> question_;
+  std::optional<Case> question_;
   bool answer_ = false;
   std::atomic<bool> abandoned_ = false;
   std::size_t turn_ = 0;
@@ -78,47 +79,44 @@ class Interview {
 };
 
 struct Node {
-  [[nodiscard]] std::string value() const { return sample.input; }
+  [[nodiscard]] Case value() const { return input; }
 
-  [[nodiscard]] rc::Seq<rc::Shrinkable<std::string>> shrinks() const {
-    using Step = rc::Maybe<rc::Shrinkable<std::string>>;
-    return rc::Seq<rc::Shrinkable<std::string>>([node = *this, first = true]() mutable -> Step {
+  [[nodiscard]] rc::Seq<rc::Shrinkable<Case>> shrinks() const {
+    using Step = rc::Maybe<rc::Shrinkable<Case>>;
+    return rc::Seq<rc::Shrinkable<Case>>([node = *this, first = true]() mutable -> Step {
       // RapidCheck comes back to a case after it has shrunk another argument.
-      const bool goes_on = node.interview && node.interview->turn() == node.turn;
-      if (!goes_on && (!first || !node.can_restart)) return rc::Nothing;
-      if (!goes_on) node.interview = std::make_shared<Interview>(node.problem, node.sample);
-      std::optional<std::string> input = node.interview->next(std::exchange(first, false));
-      node.turn = node.interview->turn();
-      if (!input) return rc::Nothing;
-      return rc::makeShrinkable<Node>(Node{node.problem,
-                                           {std::move(*input)},
-                                           node.problem->generator != nullptr,
-                                           node.interview,
-                                           node.turn});
+      const bool goes_on = node.shrinker && node.shrinker->turn() == node.turn;
+      if (!goes_on && !first) return rc::Nothing;
+      if (!goes_on) node.shrinker = std::make_shared<ShrinkerThread>(node.domain, node.input);
+      std::optional<Case> simpler = node.shrinker->next(std::exchange(first, false));
+      node.turn = node.shrinker->turn();
+      if (!simpler) return rc::Nothing;
+      return rc::makeShrinkable<Node>(
+          Node{node.domain, std::move(*simpler), node.shrinker, node.turn});
     });
   }
 
-  SharedProblem problem;
-  Sample sample;
-  bool can_restart = true;  // Not if the choices of the description's own generator are lost.
-  std::shared_ptr<Interview> interview;
+  SharedDomain domain;
+  Case input;
+  std::shared_ptr<ShrinkerThread> shrinker;
   std::size_t turn = 0;
 };
 
 }  // namespace
 
-// RapidCheck's size is ignored: the problem's generator knows better which sizes matter.
-rc::Gen<std::string> inputs_of(Problem problem) {
-  return [shared = std::make_shared<const Problem>(std::move(problem))](rc::Random source, int) {
-    return rc::makeShrinkable<Node>(Node{shared, generate_sample(*shared, Random(source.next()))});
+rc::Gen<Case> cases_in(std::shared_ptr<const Domain> domain) {
+  return [domain = std::move(domain)](rc::Random source, int size) {
+    Random random(source.next());
+    return rc::makeShrinkable<Node>(Node{domain, domain->generate_nth(random, size)});
   };
 }
 
-std::optional<std::string> fault_of_property(const std::function<void()>& property,
-                                             std::uint64_t seed, int runs) {
-  rc::detail::TestParams parameters;
-  parameters.seed = seed;
-  parameters.maxSuccess = runs;
+rc::Gen<std::string> inputs_of(const Problem& problem) {
+  return rc::gen::map(cases_in(problem.domain), [](Case each) { return std::move(each.text); });
+}
+
+std::optional<std::string> check_property(const std::function<void()>& property,
+                                          const rc::detail::TestParams& parameters) {
   rc::detail::TestListenerAdapter silent;
   const std::unordered_map<std::string, rc::detail::Reproduce> nothing_to_reproduce;
   const auto result = rc::detail::checkTestable([&] { property(); }, rc::detail::TestMetadata{},
@@ -127,6 +125,14 @@ std::optional<std::string> fault_of_property(const std::function<void()>& proper
   std::ostringstream message;
   rc::detail::printResultMessage(result, message);
   return message.str();
+}
+
+std::optional<std::string> fault_of_property(const std::function<void()>& property,
+                                             std::uint64_t seed, int runs) {
+  rc::detail::TestParams parameters;
+  parameters.seed = seed;
+  parameters.maxSuccess = runs;
+  return check_property(property, parameters);
 }
 
 }  // namespace crosscheck::properties

@@ -15,12 +15,12 @@
 namespace crosscheck {
 namespace detail {
 
-template <class Case, class Print>
-Shrinkable as_shrinkable(const rc::Shrinkable<Case>& tree, const Print& print) {
-  return {print(tree.value()), [tree, print]() -> Shrinkable::Steps {
-            return [steps = tree.shrinks(), print]() mutable -> std::optional<Shrinkable> {
+template <class Value, class Print>
+ShrinkTree as_tree(const rc::Shrinkable<Value>& tree, const Print& print) {
+  return {print(tree.value()), [tree, print]() -> ShrinkTree::Steps {
+            return [steps = tree.shrinks(), print]() mutable -> std::optional<ShrinkTree> {
               const auto step = steps.next();
-              return step ? std::optional(as_shrinkable(*step, print)) : std::nullopt;
+              return step ? std::optional(as_tree(*step, print)) : std::nullopt;
             };
           }};
 }
@@ -34,14 +34,10 @@ Problem describe(const D& description, rc::Gen<Value> generator) {
   const auto print = [description](const Value& value) {
     return detail::text_of(description, value);
   };
-  const auto generate = [generator = std::move(generator), print](Random& random) {
-    const rc::Random source(random.bits());
-    return detail::as_shrinkable(generator(source, random.between(0, rc::kNominalSize)), print);
-  };
-  Problem problem = describe(description);
-  problem.generate_shrinkable = generate;
-  detail::use_generator(problem, [generate](Random& random) { return generate(random).input; });
-  return problem;
+  return detail::with_generator(describe(description), [generator = std::move(generator), print](
+                                                           std::uint64_t seed, int size) {
+    return detail::as_tree(generator(rc::Random(seed), size), print);
+  });
 }
 
 namespace properties {
@@ -49,7 +45,7 @@ namespace properties {
 // The texts of the problem's valid cases, which shrink as they do everywhere else:
 //
 //   RC_GTEST_PROP(Mine, holds, ()) { const std::string input = *inputs_of(problem); ... }
-rc::Gen<std::string> inputs_of(Problem problem);
+rc::Gen<std::string> inputs_of(const Problem& problem);
 
 // The same cases as `read` gives them.
 template <class D>

@@ -1,4 +1,4 @@
-// Looks for a generated case that breaks a law.
+// A law as a RapidCheck property over the cases of its problem.
 #pragma once
 
 #include <cstdint>
@@ -6,6 +6,8 @@
 #include <string>
 #include <vector>
 
+#include "crosscheck/harness/choices/domain.hpp"
+#include "crosscheck/properties/library/rapidcheck.hpp"
 #include "crosscheck/properties/library/suite.hpp"
 
 namespace crosscheck::properties {
@@ -16,15 +18,21 @@ inline constexpr int cases_per_round = 100;
 inline std::uint64_t next_round_seed(std::uint64_t seed) { return Random(seed).bits(); }
 
 struct Counterexample {
-  std::string input;
+  Case input;
   std::string fault;
+
+  void serialize(auto& archive) { archive(input.text, input.origin, fault); }
 };
 
 // Turns an exception into a fault.
-Fault fault_of(const Law& law, std::string_view input);
+Fault fault_of(const Law& law, const Case& input);
 
-// What RapidCheck gives each case of a round to be generated from.
-std::vector<Random> sources_of_round(std::uint64_t seed, int cases);
+// RapidCheck's size is the number of a case in Domain::generate_nth().
+rc::Gen<Case> cases_in(std::shared_ptr<const Domain> domain);
+
+// As fault_of_property(), with all of RapidCheck's parameters.
+std::optional<std::string> check_property(const std::function<void()>& property,
+                                          const rc::detail::TestParams& parameters);
 
 // The first case of the round that fails. Each case is taken off `bytes_left`, if given, and once
 // that has run out, those of the largest sizes are left out. The others stay as they are.

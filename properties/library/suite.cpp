@@ -14,7 +14,7 @@
 #include "crosscheck/judge/escape.hpp"
 #include "crosscheck/properties/library/generic_laws.hpp"
 #include "crosscheck/properties/library/search.hpp"
-#include "crosscheck/properties/library/trial.hpp"
+#include "crosscheck/properties/library/try_law.hpp"
 
 namespace crosscheck::properties {
 namespace {
@@ -59,7 +59,7 @@ void configure_rapidcheck(const Settings& settings) {
 
 class Suite {
  public:
-  explicit Suite(Trial trial) : trial_(std::move(trial)) {}
+  explicit Suite(Invocation invocation) : invocation_(std::move(invocation)) {}
 
   // `law` must outlive the run.
   void add(const Law& law) {
@@ -75,7 +75,7 @@ class Suite {
     Test(const Suite& suite, const Law& law) : suite_(suite), law_(law) {}
 
     void TestBody() override {
-      if (const auto report = try_law(law_, suite_.trial_, suite_.seconds_for(law_))) {
+      if (const auto report = try_law(law_, suite_.invocation_, suite_.seconds_for(law_))) {
         ADD_FAILURE() << *report;
       }
     }
@@ -87,13 +87,13 @@ class Suite {
 
   // The laws that the filter has chosen share the time as they share the cases of a normal run.
   [[nodiscard]] std::optional<double> seconds_for(const Law& law) const {
-    if (!trial_.settings.seconds) return std::nullopt;
+    if (!invocation_.settings.seconds) return std::nullopt;
     double all_cases = 0;
     for (const auto& [test, cases] : cases_) all_cases += test->should_run() ? cases : 0;
-    return *trial_.settings.seconds * law.cases / all_cases;
+    return *invocation_.settings.seconds * law.cases / all_cases;
   }
 
-  Trial trial_;
+  Invocation invocation_;
   std::map<const testing::TestInfo*, int> cases_;
 };
 

@@ -1,6 +1,7 @@
 // validate, check and show.
 #include <gtest/gtest.h>
 
+#include "crosscheck/harness/choices/domain.hpp"
 #include "crosscheck/harness/io/picture.hpp"
 #include "crosscheck/harness/io/shell.hpp"
 #include "crosscheck/tests/support/samples.hpp"
@@ -132,9 +133,9 @@ TEST(Show, DrawsEachMoveAndPass) {
   Random random(1);
   int with_pass = 0;
   for (int round = 0; round < 100; ++round) {
-    const std::string log = judged.full_rules->generate(random);
+    const std::string log = judged.full_rules->domain->generate(random).text;
     if (to_text(judged.illustrator->draw(log), false).find("passes") == std::string::npos) continue;
-    EXPECT_ANY_THROW(judged.validate(log));
+    EXPECT_ANY_THROW(judged.domain->validate(log));
     ++with_pass;
   }
   EXPECT_GT(with_pass, 0);

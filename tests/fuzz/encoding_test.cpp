@@ -2,6 +2,7 @@
 
 #include <gtest/gtest.h>
 
+#include "crosscheck/harness/choices/domain.hpp"
 #include "crosscheck/problems/othello/encoding.hpp"
 #include "crosscheck/problems/problems.hpp"
 
@@ -43,9 +44,9 @@ TEST(Encoding, AnyBytesAreAValidCase) {
   Random random(1);
   for (const Problem& problem : every_rule_set()) {
     for (int i = 0; i < 2000; ++i) {
-      const std::string input = problem.decode(random_bytes(random));
-      ASSERT_NO_THROW(problem.validate(input)) << input;
-      ASSERT_EQ(problem.decode(problem.encode(input)), input);
+      const std::string input = problem.domain->decode(random_bytes(random)).text;
+      ASSERT_NO_THROW(problem.domain->validate(input)) << input;
+      ASSERT_EQ(problem.domain->decode(problem.domain->encode(input)).text, input);
     }
   }
 }
@@ -54,8 +55,8 @@ TEST(Encoding, EveryGeneratedCaseHasBytes) {
   Random random(2);
   for (const Problem& problem : every_rule_set()) {
     for (int i = 0; i < 200; ++i) {
-      const std::string input = problem.generate(random);
-      ASSERT_EQ(problem.decode(problem.encode(input)), input);
+      const std::string input = problem.domain->generate(random).text;
+      ASSERT_EQ(problem.domain->decode(problem.domain->encode(input)).text, input);
     }
   }
 }

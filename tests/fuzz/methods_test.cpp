@@ -5,6 +5,7 @@
 
 #include "crosscheck/fuzz/bytes.hpp"
 #include "crosscheck/fuzz/runner.hpp"
+#include "crosscheck/harness/choices/described_domain.hpp"
 #include "crosscheck/harness/describe.hpp"
 #include "crosscheck/harness/io/files.hpp"
 #include "crosscheck/harness/support/error.hpp"
@@ -125,15 +126,16 @@ TEST(FuzzMethods, TheMutatorFindsAPlantedMistake) {
 
 TEST(FuzzMethods, AnExceptionIsABreachAndRawBytesAreEscaped) {
   Problem problem = builtin_problem("13460");
-  problem.tidy_length = [](auto) -> std::size_t { throw std::logic_error("planted"); };
+  problem.reading.tidy_length = [](auto) -> std::size_t { throw std::logic_error("planted"); };
   EXPECT_EQ(report({text(), {problem}}, as_data("a\n\x1B")),
             "== case for 13460\na\n\\x1B\n\\ no newline at the end\n== end of case\n"
             "== broken law: no exception escapes\nplanted\n");
 }
 
 TEST(FuzzMethods, AnExceptionFromTheGeneratorIsABreachToo) {
-  Problem problem = builtin_problem("13460");
-  problem.decode = [](auto) -> std::string { throw std::logic_error("planted"); };
+  const Problem problem = with_case_parts(builtin_problem("13460"), [](auto& parts) {
+    parts.decode = [](auto) -> std::string { throw std::logic_error("planted"); };
+  });
   for (const bool explain : {false, true}) {
     EXPECT_EQ(report({differential(), {problem}}, {}, {.explain = explain}),
               "== broken law: no exception escapes\nplanted\n");
@@ -153,18 +155,18 @@ TEST(FuzzMethods, TextCatchesFaultyReaders) {
   EXPECT_EQ(law_broken(text(), sound, tiny_board), "none");
 
   Problem problem = sound;
-  problem.tidy_length = [](auto) { return 0; };
+  problem.reading.tidy_length = [](auto) { return 0; };
   EXPECT_EQ(law_broken(text(), problem, tiny_board),
             "the tidy reader takes what the strict one takes");
 
-  problem.tidy_length = nullptr;
-  problem.case_length = [](std::string_view text) { return text.size(); };
+  problem.reading.tidy_length = nullptr;
+  problem.reading.case_length = [](std::string_view text) { return text.size(); };
   EXPECT_EQ(law_broken(text(), problem, "junk"), "an exact case is read as it is");
-  problem.case_length = [](auto) { return 1; };
+  problem.reading.case_length = [](auto) { return 1; };
   EXPECT_EQ(law_broken(text(), problem, tiny_board), "the tolerant reader gives exact cases");
-  problem.case_length = [](auto) -> std::size_t { throw InputError({}, "\x1B"); };
+  problem.reading.case_length = [](auto) -> std::size_t { throw InputError({}, "\x1B"); };
   EXPECT_EQ(law_broken(text(), problem, tiny_board), "messages are escaped");
-  problem.case_length = [calls = 0](auto) mutable -> std::size_t {
+  problem.reading.case_length = [calls = 0](auto) mutable -> std::size_t {
     throw InputError({}, std::to_string(++calls));
   };
   EXPECT_EQ(law_broken(text(), problem, tiny_board), "short reads change nothing");
@@ -173,7 +175,7 @@ TEST(FuzzMethods, TextCatchesFaultyReaders) {
 TEST(FuzzMethods, CheckerCatchesFaultyCheckers) {
   const auto law_under = [](const std::string& output, const auto& check) {
     Problem problem = builtin_problem("13460");
-    problem.check = [check](auto, std::string_view got, auto) { return check(got); };
+    problem.check.judge = [check](auto, std::string_view got, auto) { return check(got); };
     return law_broken(checker(), problem, '\0' + output);
   };
   const auto always = [](const Verdict& verdict) { return [=](auto) { return verdict; }; };
@@ -190,7 +192,7 @@ TEST(FuzzMethods, CheckerCatchesFaultyCheckers) {
 
 TEST(FuzzMethods, BatchCatchesAFaultyTidyPath) {
   Problem problem = builtin_problem("13460");
-  problem.answer_tidy = [](auto, std::string& answers) { return !(answers += "7\n").empty(); };
+  problem.fast.answer_tidy = [](auto, std::string& answers) { return !(answers += "7\n").empty(); };
   const std::string stream = "\xFF\xFE" + std::string(tiny_board) + std::string(tiny_board);
   EXPECT_NE(report({batch(), {problem}}, as_data(stream)).find("reads of 1017:\n7\n"),
             std::string::npos);

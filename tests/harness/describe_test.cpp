@@ -3,6 +3,7 @@
 
 #include <gtest/gtest.h>
 
+#include "crosscheck/harness/choices/domain.hpp"
 #include "crosscheck/harness/verify.hpp"
 #include "crosscheck/tests/support/every_draw.hpp"
 #include "crosscheck/tests/support/sanitised.hpp"
@@ -25,9 +26,9 @@ struct Halving {
 // Users store these bytes, so the cases must never change.
 TEST(Describe, StoredFuzzInputsKeepTheirMeaning) {
   const Problem problem = describe(EveryDraw{});
-  EXPECT_EQ(problem.decode(Bytes{}), "5 3 149 9493 262 0\n");
-  EXPECT_EQ(problem.decode(Bytes{1, 2, 3, 4, 5}), "6 61844 -69995 7 0 297 287\n");
-  EXPECT_EQ(problem.decode(Bytes(40, 201)), "6 1 276 -5701 57 -5701 3\n");
+  EXPECT_EQ(problem.domain->decode(Bytes{}).text, "5 3 149 9493 262 0\n");
+  EXPECT_EQ(problem.domain->decode(Bytes{1, 2, 3, 4, 5}).text, "6 61844 -69995 7 0 297 287\n");
+  EXPECT_EQ(problem.domain->decode(Bytes(40, 201)).text, "6 1 276 -5701 57 -5701 3\n");
 }
 
 TEST(Describe, AToolWithOneProblemNeedsNoNameForIt) {
@@ -106,8 +107,8 @@ TEST(Describe, APartMayBeATemplateOrOverloaded) {
   EXPECT_FALSE(is_valid(problem, "3\n"));
   EXPECT_TRUE(problem.check("2\n", "anything", "1\n").accepted());
   EXPECT_FALSE(reference_affords(problem, "10\n"));
-  EXPECT_EQ(problem.generate(random), "42\n");
-  EXPECT_EQ(problem.shrink_steps("8\n"), std::vector<std::string>{"6\n"});
+  EXPECT_EQ(problem.domain->generate(random).text, "42\n");
+  EXPECT_EQ(problem.domain->steps_from("8\n"), std::vector<std::string>{"6\n"});
 }
 
 TEST(Describe, SolveRefusesWhatValidateRejects) {
@@ -176,8 +177,31 @@ void expect_reported(void (*break_down)(), const std::vector<std::string>& comma
   EXPECT_EQ(read_file(saved.front()), "37\n");
 }
 
+using Words = std::vector<std::string>;
+
+// Only its generator knows that the numbers are multiples of 7.
+struct Sevens : Fragile {
+  bool crashes;
+
+  static std::string generate(Random& random) {
+    return std::to_string(7 * random.between(0, 100)) + '\n';
+  }
+
+  [[nodiscard]] std::string fast(int number) const {
+    return crashes || number < 37 ? Fragile::fast(number) : "wrong\n";
+  }
+};
+
+TEST(Breakdown, OrADisagreementKeepsTheOriginOfItsCase) {
+  for (const bool crashes : {false, true}) {
+    for (const Words& command : {Words{"gen", "--out", "set"}, {"hunt", "--command", "true"}}) {
+      Tool tool(describe(Sevens{{.break_down = std::abort}, crashes}));
+      EXPECT_CONTAINS(tool.run(command).err, "shrunk:\n42\n");
+    }
+  }
+}
+
 TEST(Breakdown, InTheToolIsShrunkAndSavedWithExitCode3) {
-  using Words = std::vector<std::string>;
   for (const Words& command : {Words{"solve"}, {"solve", "--batch"}, {"gen", "--out", "set"}}) {
     expect_reported(std::abort, command, "the engine was killed by SIGABRT");
   }

@@ -24,7 +24,7 @@ TEST(Verify, TakesAnotherRightAnswerOnlyIfAnswersAreNotCanonical) {
   Problem problem = builtin_problem("15644");
   problem.engine = always("2\nDR\n");
   EXPECT_THROW(verified_answer(problem, two_path_board), Disagreement);
-  problem.canonical_answers = false;
+  problem.check.canonical_answers = false;
   EXPECT_EQ(verified_answer(problem, two_path_board), "2\nRD\n");
   problem.engine = always("2\nDL\n");
   EXPECT_THROW(verified_answer(problem, two_path_board), Disagreement);
@@ -41,9 +41,9 @@ TEST(Verify, NeedsTheSameRefusalFromBoth) {
 
 TEST(FindDifference, CoversTheTidyPathAndSingleSteps) {
   Problem problem = builtin_problem("13460");
-  problem.compare_steps = always("a step differs");
+  problem.fast.compare_steps = always("a step differs");
   EXPECT_EQ(find_difference(problem, two_tilt_board), "a step differs");
-  problem.answer_tidy = [](std::string_view, std::string&) { return false; };
+  problem.fast.answer_tidy = [](std::string_view, std::string&) { return false; };
   EXPECT_EQ(find_difference(problem, two_tilt_board),
             "engine:\n2\nengine, many cases at once:\nrefused\n");
 }

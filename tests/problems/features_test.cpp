@@ -20,16 +20,16 @@ namespace {
 
 template <class Family>
 int count_in_family(std::string_view problem, std::string_view input, Family family) {
-  return std::ranges::count_if(builtin_problem(problem).fine_features(input), [=](auto feature) {
-    return feature >> 24 == static_cast<std::uint32_t>(family);
-  });
+  return std::ranges::count_if(
+      builtin_problem(problem).traits.fine_features(input),
+      [=](auto feature) { return feature >> 24 == static_cast<std::uint32_t>(family); });
 }
 
 TEST(FineFeatures, NeverRepeatOneAnotherOrTheOthers) {
   for (const Problem& problem : builtin_problems()) {
     Random random(1);
     for (int i = 0; i < 50; ++i) {
-      const Profile profile = traits_of(problem, problem.generate(random));
+      const Profile profile = traits_of(problem, problem.domain->generate(random));
       EXPECT_EQ(std::set(profile.features.begin(), profile.features.end()).size(),
                 profile.features.size())
           << profile.input;

@@ -39,15 +39,15 @@ TEST_P(Generator, GivesEveryClassItsShareInManyDifferentCases) {
   std::map<std::string, std::set<std::string>> distinct;
   for (int i = 0; i < draws; ++i) {
     Random random(1, i);
-    const std::string input = problem.generate(random);
-    ASSERT_NO_THROW(problem.validate(input)) << input;
-    for (const std::string& name : problem.classify(input)) {
+    const std::string input = problem.domain->generate(random).text;
+    ASSERT_NO_THROW(problem.domain->validate(input)) << input;
+    for (const std::string& name : problem.traits.classify(input)) {
       ++counts[name];
       distinct[name].insert(input);
     }
   }
-  EXPECT_EQ(counts.size(), problem.classes.size());
-  for (const auto& [name, meaning] : problem.classes) {
+  EXPECT_EQ(counts.size(), problem.traits.classes.size());
+  for (const auto& [name, meaning] : problem.traits.classes) {
     EXPECT_GE(counts[name] * 1000 / draws, least_share.contains(name) ? least_share.at(name) : 10)
         << name;
     const int possible = all_there_are.contains(name) ? all_there_are.at(name) : counts[name];
@@ -60,7 +60,7 @@ TEST_P(Generator, CatchesEveryMistakeWithinAFewHundredCases) {
     Gaps gaps = all_gaps(problem);
     for (int i = 0; i < 400 && !gaps.mistakes.empty(); ++i) {
       Random random(seed, i);
-      gaps.close(profile_of(problem, problem.generate(random)));
+      gaps.close(profile_of(problem, problem.domain->generate(random)));
     }
     EXPECT_EQ(gaps.mistakes, std::vector<std::string>()) << "seed " << seed;
   }
@@ -70,9 +70,9 @@ TEST_P(Generator, UniformCasesAndTheirVariantsAreValidAndVaried) {
   Random random(2);
   std::set<std::string> seen;
   for (int chain = 0; chain < 50; ++chain) {
-    std::string input = problem.generate_uniform(random);
-    for (int step = 0; step < 40; ++step, input = problem.mutate(input, random)) {
-      ASSERT_NO_THROW(problem.validate(input)) << input;
+    std::string input = problem.domain->generate_uniform(random).text;
+    for (int step = 0; step < 40; ++step, input = problem.domain->mutate({input}, random).text) {
+      ASSERT_NO_THROW(problem.domain->validate(input)) << input;
       seen.insert(input);
     }
   }
@@ -83,7 +83,7 @@ TEST_P(Generator, FollowsAFuzzersBytesToAValidCase) {
   for (const int byte : {0x00, 0x01, 0x7F, 0xFF}) {
     const Bytes bytes(4000, byte);
     Random random = Random::steered_by(bytes);
-    EXPECT_NO_THROW(problem.validate(problem.generate(random))) << byte;
+    EXPECT_NO_THROW(problem.domain->validate(problem.domain->generate(random).text)) << byte;
   }
 }
 

@@ -1,11 +1,12 @@
-#include "crosscheck/harness/choices/shrink.hpp"
 
 #include <algorithm>
 #include <set>
 
 #include <gtest/gtest.h>
 
+#include "crosscheck/harness/choices/domain.hpp"
 #include "crosscheck/problems/problems.hpp"
+#include "crosscheck/tests/support/shrinking.hpp"
 
 namespace crosscheck {
 namespace {
@@ -14,7 +15,7 @@ using Fails = std::function<bool(const std::string&)>;
 
 Fails is_in_class(const Problem& problem, const std::string& name) {
   return [&problem, name](const std::string& input) {
-    return std::ranges::count(problem.classify(input), name) > 0;
+    return std::ranges::count(problem.traits.classify(input), name) > 0;
   };
 }
 
@@ -23,10 +24,10 @@ std::set<std::string> minima(const Problem& problem, const Fails& fails) {
   std::set<std::string> results;
   Random random(2);
   for (int found = 0; found < 10;) {
-    const std::string input = problem.generate(random);
+    const std::string input = problem.domain->generate(random).text;
     if (!fails(input)) continue;
     ++found;
-    results.insert(shrink(problem, {input}, {fails}).best.input);
+    results.insert(test::shrunk_by(problem, {input}, fails).best.text);
   }
   return results;
 }
@@ -76,12 +77,13 @@ TEST(Shrinker, StepsAreValidAndNeverLeadBack) {
     Random random(2);
     for (int walk = 0; walk < 15; ++walk) {
       std::set<std::string> passed;
-      for (std::vector<std::string> steps{problem->generate(random)}; !steps.empty();) {
+      for (std::vector<std::string> steps{problem->domain->generate(random).text};
+           !steps.empty();) {
         const std::string input = random.pick(steps);
         passed.insert(input);
-        steps = problem->shrink_steps(input);
+        steps = problem->domain->steps_from(input);
         for (const std::string& step : steps) {
-          ASSERT_NO_THROW(problem->validate(step)) << input << step;
+          ASSERT_NO_THROW(problem->domain->validate(step)) << input << step;
           ASSERT_FALSE(passed.contains(step)) << input << step;
         }
       }

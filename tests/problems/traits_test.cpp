@@ -14,7 +14,7 @@ namespace {
 using Names = std::vector<std::string>;
 
 Names classes_of(std::string_view problem, std::string_view input) {
-  return builtin_problem(problem).classify(input);
+  return builtin_problem(problem).traits.classify(input);
 }
 
 TEST(Classes, TellEachCauseOfNoWin) {
@@ -57,23 +57,23 @@ TEST(Classes, TellAWinThatIsLongForItsBoard) {
 
 TEST(Classes, DescribeALog) {
   EXPECT_EQ(classes_of("15671", "1\n2 3\n"), (Names{"one-move", "unfinished"}));
-  EXPECT_EQ(builtin_problem("15671").full_rules->classify("2\n2 3\n2 2\n"),
+  EXPECT_EQ(builtin_problem("15671").full_rules->traits.classify("2\n2 3\n2 2\n"),
             (Names{"draw", "short", "unfinished", "line-to-gap"}));
 }
 
 TEST(Features, TellMirrorImagesApart) {
   const Problem& problem = builtin_problem("13460");
-  const auto left = problem.features("4 6\n######\n#B..R#\n##O###\n######\n");
-  EXPECT_NE(left, problem.features("4 6\n######\n#R..B#\n###O##\n######\n"));
+  const auto left = problem.traits.features("4 6\n######\n#B..R#\n##O###\n######\n");
+  EXPECT_NE(left, problem.traits.features("4 6\n######\n#R..B#\n###O##\n######\n"));
   EXPECT_EQ(std::set(left.begin(), left.end()).size(), left.size());
-  EXPECT_NE(builtin_problem("15671").features("1\n2 3\n"),
-            builtin_problem("15671").features("1\n3 2\n"));
+  EXPECT_NE(builtin_problem("15671").traits.features("1\n2 3\n"),
+            builtin_problem("15671").traits.features("1\n3 2\n"));
 }
 
 std::string reference_answers(const Problem& problem) {
   std::string answers;
-  for (const std::string& input : problem.hard_cases()) {
-    EXPECT_NO_THROW(problem.validate(input)) << input;
+  for (const std::string& input : problem.corpus.hard_cases()) {
+    EXPECT_NO_THROW(problem.domain->validate(input)) << input;
     answers += problem.reference(input);
   }
   return answers;
@@ -101,12 +101,12 @@ TEST(HardCases, HoldARecordForEverySize) {
 
 TEST(Starters, AreValidAndCatchTheWholeCatalogueEarly) {
   for (const Problem& problem : builtin_problems()) {
-    const std::vector<std::string> starters = problem.starters();
+    const std::vector<std::string> starters = problem.corpus.starters();
     ASSERT_EQ(starters.size(), 300U) << problem.name;
     Gaps gaps = all_gaps(problem);
     for (std::size_t i = 0; i < starters.size(); ++i) {
-      ASSERT_NO_THROW(problem.validate(starters[i])) << starters[i];
-      gaps.close(profile_of(problem, starters[i]));
+      ASSERT_NO_THROW(problem.domain->validate(starters[i])) << starters[i];
+      gaps.close(profile_of(problem, {starters[i]}));
       if (i + 1 == 10) {
         EXPECT_EQ(gaps.mistakes, Names()) << problem.name;
       }

@@ -4,9 +4,11 @@
 #include <gtest/gtest.h>
 #include <rapidcheck/state.h>
 
-#include "crosscheck/harness/choices/shrink.hpp"
 #include "crosscheck/harness/verify.hpp"
+#include "crosscheck/properties/library/generic_laws.hpp"
+#include "crosscheck/properties/library/search.hpp"
 #include "crosscheck/tests/support/every_draw.hpp"
+#include "crosscheck/tests/support/shrinking.hpp"
 #include "crosscheck/tests/support/tool.hpp"
 
 namespace crosscheck::properties {
@@ -78,12 +80,19 @@ TEST(RapidCheck, ItsGeneratorMakesAndShrinksAProblemsCases) {
   const auto sevens = rc::gen::map(rc::gen::inRange(0, 100), [](int n) { return 7 * n; });
   const rc::Gen<Numbers> lists = rc::gen::container<Numbers>(sevens);
   const auto fails = [](auto& input) { return has_two_large(detail::parse(Listing{}, input)); };
+  const auto has_one_above = [&](int least) {
+    return [&fails, least](const std::string& input) {
+      return fails(input) && detail::parse(Listing{}, input).back() > least;
+    };
+  };
   for (const Problem& problem : {describe(PrintedListing{}, lists),
                                  describe(Listing{}, rc::gen::map(lists, PrintedListing::print))}) {
-    Sample sample = {"0\n"};
-    for (int seed = 1; !fails(sample.input); ++seed)
-      sample = generate_sample(problem, Random(seed));
-    EXPECT_EQ(shrink(problem, sample, {fails}).best.input, "2 105 105\n");
+    Case sample = {"0\n"};
+    for (Random random(1); !has_one_above(300)(sample.text);)
+      sample = problem.domain->generate(random);
+    sample = test::shrunk_by(problem, sample, has_one_above(300)).best;
+    EXPECT_EQ(sample.text, "2 105 301\n");
+    EXPECT_EQ(test::shrunk_by(problem, sample, fails).best.text, "2 105 105\n");
   }
 }
 
@@ -102,6 +111,27 @@ TEST(RapidCheck, AStateMachineFailsWithItsShortestWalk) {
     rc::state::check(0, counter, rc::state::gen::execOneOfWithArgs<Count>());
   });
   EXPECT_CONTAINS(fault, ":\ncount\ncount\ncount\n\n");
+}
+
+TEST(RapidCheck, RunsALawAsAProperty) {
+  const auto is_short = [](const Problem&, std::string_view input) {
+    (void)*rc::gen::just(0);  // This throws outside a property.
+    RC_ASSERT(input.size() < 20U);
+    return Fault();
+  };
+  const auto found = search({describe(Listing{}), "is_short", is_short}, 1, 100);
+  ASSERT_TRUE(found);
+  EXPECT_GE(found->input.text.size(), 20U);
+  EXPECT_CONTAINS(found->fault, "input.size() < 20U");
+}
+
+TEST(RapidCheck, ALawThatCouldNotFailIsNotRegistered) {
+  const auto count = [](const Problem& problem, const char* name) {
+    return std::ranges::count(generic_laws(problem), name, &Law::name);
+  };
+  EXPECT_EQ(count(describe(Listing{}), "shrunk_cases_are_valid"), 0);
+  EXPECT_EQ(count(describe(Listing{}), "reading_undoes_printing"), 0);
+  EXPECT_EQ(count(describe(PrintedListing{}), "reading_undoes_printing"), 1);
 }
 
 TEST(RapidCheck, GivingUpIsAFault) {

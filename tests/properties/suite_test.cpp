@@ -1,9 +1,11 @@
 #include <cstdlib>
+#include <sstream>
 
 #include <fmt/format.h>
 #include <gtest/gtest.h>
 #include <sys/wait.h>
 
+#include "crosscheck/harness/choices/domain.hpp"
 #include "crosscheck/harness/io/shell.hpp"
 #include "crosscheck/tests/support/tool.hpp"
 
@@ -41,7 +43,7 @@ TEST_F(Suite, PassesForARightProblemWithOnlyTheRequiredParts) {
 }
 
 TEST_F(Suite, EachGenericLawCanFail) {
-  const std::array<std::pair<std::string, std::string>, 11> failing = {
+  const std::array<std::pair<std::string, std::string>, 12> failing = {
       {{"engine", "differential"},
        {"throw", "differential"},
        {"generate", "generated_cases_are_valid"},
@@ -50,6 +52,7 @@ TEST_F(Suite, EachGenericLawCanFail) {
        {"decode", "decoded_cases_are_valid"},
        {"encode", "decoded_cases_are_valid"},
        {"read", "reading_undoes_printing"},
+       {"length", "solve_reads_what_validate_accepts"},
        {"check", "checker_accepts_the_answer"},
        {"law", "is_short"},
        {"batch", "batches_get_the_same_answers"}}};
@@ -58,6 +61,12 @@ TEST_F(Suite, EachGenericLawCanFail) {
         faulty(fault, fmt::format("--failures={} '--gtest_filter=*plus.{}'", fault, law));
     EXPECT_EQ(outcome.exit_code, 1) << fault << outcome.out;
     EXPECT_CONTAINS(outcome.out, "To reproduce");
+  }
+  const std::string listed = faulty("none", "'--gtest_filter=*plus.*' --gtest_list_tests").out;
+  std::istringstream names(listed.substr(listed.find("plus.\n") + 5));
+  for (std::string name; names >> name;) {
+    if (name == "Seed:") break;
+    EXPECT_GT(std::ranges::count(failing, name, [](auto& each) { return each.second; }), 0) << name;
   }
   const auto stuck = faulty("stuck");
   EXPECT_EQ(stuck.exit_code, 1);
@@ -197,7 +206,7 @@ TEST_F(Suite, EachProblemsPropertyFailsOnAPlantedMistake) {
     EXPECT_EQ(outcome.exit_code, 1) << outcome.out;
     EXPECT_CONTAINS(outcome.out, "generated and shrunk");
     const std::string saved = read_file(folder.path() / line_after(outcome.out, "Saved as "));
-    EXPECT_NO_THROW(problem.validate(saved));
+    EXPECT_NO_THROW(problem.domain->validate(saved));
     EXPECT_CONTAINS(outcome.out, saved);
   }
 }

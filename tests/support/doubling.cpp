@@ -19,6 +19,8 @@ struct Bare {
 };
 
 struct Full : Bare {
+  static constexpr bool shrinks_choices = false;
+
   static std::vector<int> hard_cases() { return {777}; }
   static std::vector<int> shrink_steps(int number) {
     std::vector<int> steps;
@@ -45,10 +47,6 @@ struct Full : Bare {
 }  // namespace
 
 Problem doubling() { return describe(Bare{}); }
-Problem full_doubling() {
-  Problem problem = describe(Full{});
-  problem.shrinks_choices = false;
-  return problem;
-}
+Problem full_doubling() { return describe(Full{}); }
 
 }  // namespace crosscheck::test

@@ -17,10 +17,10 @@ constexpr std::size_t children_per_round = 3000;
 
 // Mostly a variant of the elite, whose first third is what a default set and a short hunt get.
 std::string child_of(const std::vector<Profile>& elite, const Problem& problem, Random& random) {
-  if (elite.empty() || random.percent(5)) return problem.generate(random);
+  if (elite.empty() || random.percent(5)) return problem.domain->generate(random).text;
   const std::size_t parent = random.below(random.percent(50) ? elite.size() / 3 : elite.size());
-  std::string child = problem.mutate(elite[parent].input, random);
-  while (random.percent(25)) child = problem.mutate(child, random);
+  std::string child = problem.domain->mutate({elite[parent].input}, random).text;
+  while (random.percent(25)) child = problem.domain->mutate({child}, random).text;
   return child;
 }
 
@@ -28,7 +28,7 @@ std::vector<Profile> next_elite(std::vector<Profile> elite, const Problem& probl
   std::vector<Profile> pool(children_per_round);
   parallel_for(available_cores(), pool.size(), [&](std::uint64_t i) {
     Random random(round, i);
-    pool[i] = traits_of(problem, child_of(elite, problem, random));
+    pool[i] = traits_of(problem, {child_of(elite, problem, random)});
   });
   // The children come first and so win ties, which lets the elite drift across plateaus.
   std::ranges::move(elite, std::back_inserter(pool));
@@ -44,14 +44,15 @@ std::vector<Profile> next_elite(std::vector<Profile> elite, const Problem& probl
 
 void breed(const fs::path& folder, Problem problem, int rounds) {
   std::vector<Profile> elite;
-  for (const std::string& input : problem.starters()) elite.push_back(traits_of(problem, input));
+  for (const std::string& input : problem.corpus.starters())
+    elite.push_back(traits_of(problem, {input}));
   for (int round = 0; round < rounds; ++round) elite = next_elite(std::move(elite), problem, round);
 
   // The last choice also weighs the catalogue, which is too slow to run on every child.
-  std::vector<std::string> candidates = problem.hard_cases();
+  std::vector<std::string> candidates = problem.corpus.hard_cases();
   for (const Profile& profile : elite) candidates.push_back(profile.input);
-  problem.hard_cases = [&] { return candidates; };
-  problem.starters = [] { return std::vector<std::string>(); };
+  problem.corpus.hard_cases = [&] { return candidates; };
+  problem.corpus.starters = [] { return std::vector<std::string>(); };
   std::string text;
   for (const TestCase& each :
        build_test_set(problem, {.count = starter_count, .jobs = available_cores()})) {

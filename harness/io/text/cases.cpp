@@ -10,9 +10,10 @@ namespace crosscheck {
 
 Cases::Cases(const Problem& problem, Source source, std::size_t first_line)
     : problem_(problem),
-      lines_(std::move(source), problem.max_case_bytes, first_line),
-      finder_(problem.paste_reader ? problem.paste_reader->finder(lines_, problem.max_case_bytes)
-                                   : plain_finder(problem, lines_)) {}
+      lines_(std::move(source), problem.reading.max_case_bytes, first_line),
+      finder_(problem.reading.paste_reader
+                  ? problem.reading.paste_reader->finder(lines_, problem.reading.max_case_bytes)
+                  : plain_finder(problem, lines_)) {}
 
 std::optional<PastedCase> Cases::next() try {
   std::optional<PastedCase> pasted = finder_->next();
@@ -20,7 +21,7 @@ std::optional<PastedCase> Cases::next() try {
     if (!found_any_) throw InputError({}, "the input holds no case");
     return std::nullopt;
   }
-  pasted->given_to(problem_.case_length);
+  pasted->given_to(problem_.reading.case_length);
   if (!is_utf8(pasted->text())) throw InputError(pasted->origin({}), "this case is not UTF-8");
   found_any_ = true;
   return pasted;
@@ -37,10 +38,10 @@ TidyRun Cases::tidy_run_after(const PastedCase& last) {
   text.remove_prefix(last.text().size());
 
   std::string_view rest = text;
-  std::size_t length = problem_.tidy_length(rest);
+  std::size_t length = problem_.reading.tidy_length(rest);
   std::size_t count = 0;
   for (const std::size_t most = finder_->cases_left(); length > 0 && count < most; ++count) {
-    const std::size_t next_length = problem_.tidy_length(rest.substr(length));
+    const std::size_t next_length = problem_.reading.tidy_length(rest.substr(length));
     if (next_length == 0) break;
     rest.remove_prefix(std::exchange(length, next_length));
   }

@@ -47,7 +47,7 @@ class PlainFinder : public Finder {
 
   std::optional<PastedCase> next() override {
     if (!has_more_words()) return std::nullopt;
-    if (problem_.takes_whole_file) return take_all();
+    if (problem_.reading.takes_whole_file) return take_all();
     // Blanks may matter to the problem, so the text as it stands comes first.
     try {
       return take_as_written();
@@ -82,7 +82,8 @@ class PlainFinder : public Finder {
   }
 
   void check_size(std::size_t bytes) const {
-    if (bytes > problem_.max_case_bytes) throw too_large({first_line_, 1}, problem_.max_case_bytes);
+    if (bytes > problem_.reading.max_case_bytes)
+      throw too_large({first_line_, 1}, problem_.reading.max_case_bytes);
   }
 
   // The length of the case in the offer, which `extend` makes a line longer and gives.
@@ -90,7 +91,8 @@ class PlainFinder : public Finder {
     std::string_view offer;
     std::size_t bytes = 0;
     // Doubling the offer keeps the work linear in the size of the case.
-    for (std::size_t wanted = 1;; wanted = std::min(2 * bytes, problem_.max_case_bytes + 1)) {
+    for (std::size_t wanted = 1;;
+         wanted = std::min(2 * bytes, problem_.reading.max_case_bytes + 1)) {
       do {
         const std::string_view line = line_at(bytes);
         if (line.empty()) break;
@@ -98,7 +100,7 @@ class PlainFinder : public Finder {
         offer = extend(line, bytes);
       } while (bytes < wanted);
       try {
-        return problem_.case_length(offer);
+        return problem_.reading.case_length(offer);
       } catch (const InputError& error) {
         const std::size_t offered = std::ranges::count(offer, '\n');
         if (error.place().line <= offered || line_at(bytes).empty()) {
@@ -117,9 +119,7 @@ class PlainFinder : public Finder {
     const std::size_t first = first_line_;
     std::string text = take(ahead().size());
     std::string tidied = single_spaced(text);
-    const bool is_indented = text.starts_with(' ') || text.find("\n ") != std::string::npos;
-    const bool judges = problem_.read || problem_.has_promises;
-    const bool stays = text != tidied && (judges ? is_valid(problem_, text) : is_indented);
+    const bool stays = text == tidied || is_valid(problem_, text);
     return {std::move(stays ? text : tidied),
             [=](Place place) { return Place{first - 1 + place.line, place.column}; }};
   }

@@ -14,7 +14,7 @@ int seeds_that_find(const Problem& problem, const std::function<bool(const std::
   for (int seed = 1; seed <= 100; ++seed) {
     for (int number = 0; number < 200; ++number) {
       Random random(seed, number);
-      if (!wanted(generate_in_turn(problem, random, number))) continue;
+      if (!wanted(problem.domain->generate_nth(random, number).text)) continue;
       ++found;
       break;
     }
@@ -79,14 +79,15 @@ TEST(Generator, WhateverItMakesTheReaderAccepts) {
        {problem_of(read_everything), problem_of(read_network), problem_of(read_grid)}) {
     Random random(1);
     for (int round = 0; round < 200; ++round) {
-      const std::string input = problem.generate(random);
+      const std::string input = problem.domain->generate(random).text;
       Bytes bytes(random.between(0, 30));
       for (std::uint8_t& byte : bytes) byte = random.bits();
-      for (const std::string& each : {input, problem.mutate(input, random), problem.decode(bytes),
-                                      problem.generate_uniform(random)}) {
+      for (const std::string& each :
+           {input, problem.domain->mutate({input}, random).text, problem.domain->decode(bytes).text,
+            problem.domain->generate_uniform(random).text}) {
         ASSERT_TRUE(is_valid(problem, each)) << each;
       }
-      ASSERT_EQ(problem.decode(problem.encode(input)), input);
+      ASSERT_EQ(problem.domain->decode(problem.domain->encode(input)).text, input);
     }
   }
 }
@@ -98,7 +99,7 @@ TEST(Generator, AVariantKeepsMostOfItsParent) {
   Random random(1);
   int alike = 0;
   for (int round = 0; round < 100; ++round) {
-    const std::string variant = problem.mutate(parent, random);
+    const std::string variant = problem.domain->mutate({parent}, random).text;
     EXPECT_NE(variant, parent);
     alike += std::ranges::count_if(parsed(read, variant), [](int v) { return v % 11 == 0; }) >= 5;
   }
@@ -108,7 +109,7 @@ TEST(Generator, AVariantKeepsMostOfItsParent) {
 TEST(Generator, StoredFuzzInputsKeepTheirMeaning) {
   const Problem problem = problem_of(read_array<100, -5, 1000>);
   const Bytes bytes = {3, 7, 209, 224, 0xFE, 0xFF, 0xFF, 0xFF, 0xFF, 0xFF, 0xFF, 0xFF};
-  EXPECT_EQ(problem.decode(bytes), "4\n7 999 -2 0\n");
+  EXPECT_EQ(problem.domain->decode(bytes).text, "4\n7 999 -2 0\n");
 }
 
 struct Even : Reader<Values> {
@@ -122,8 +123,8 @@ TEST(Generator, KeepsThePromisesOfATemplatedValidate) {
   EXPECT_FALSE(is_valid(problem, "1\n3\n"));
   Random random(1);
   for (int round = 0; round < 100; ++round)
-    EXPECT_TRUE(is_valid(problem, problem.generate(random)));
-  EXPECT_THROW(describe(Even{{read_array<5, 1, 1>}}).generate(random), Error);
+    EXPECT_TRUE(is_valid(problem, problem.domain->generate(random).text));
+  EXPECT_THROW((void)describe(Even{{read_array<5, 1, 1>}}).domain->generate(random), Error);
 }
 
 TEST(Random, GivesValidStructures) {

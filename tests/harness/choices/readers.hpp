@@ -3,7 +3,7 @@
 
 #include <gtest/gtest.h>
 
-#include "crosscheck/harness/choices/generator.hpp"
+#include "crosscheck/harness/choices/reader_domain.hpp"
 #include "crosscheck/harness/choices/shrink.hpp"
 #include "crosscheck/harness/describe.hpp"
 

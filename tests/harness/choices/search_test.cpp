@@ -9,9 +9,11 @@
 namespace crosscheck::test {
 namespace {
 
-Scored searched(const Problem& problem, const Score& score, int seed, int steps) {
+Scored searched(const Problem& problem, const std::function<double(const std::string&)>& of_text,
+                int seed, int steps) {
+  const Score score = [&](const Case& each) { return of_text(each.text); };
   double taken = 0;
-  return search_by_score(problem, {score, [&] { return ++taken / steps; }}, Random(seed));
+  return search_by_score(*problem.domain, {score, [&] { return ++taken / steps; }}, Random(seed));
 }
 
 constexpr auto read_dozen = read_array<12, 0, 999>;
@@ -29,7 +31,7 @@ double nearness_to_a_secret(const Values& values) {
 TEST(Search, ReachesACaseThatLuckNeverGives) {
   const auto score = [](auto& input) { return nearness_to_a_secret(parsed(read_dozen, input)); };
   for (int seed = 1; seed <= 10; ++seed) {
-    EXPECT_EQ(searched(problem_of(read_dozen), score, seed, 8000).input,
+    EXPECT_EQ(searched(problem_of(read_dozen), score, seed, 8000).input.text,
               "6\n271 828 182 845 904 523\n");
   }
 }
@@ -55,7 +57,7 @@ struct Sevens : Reader<Values> {
 };
 
 TEST(Search, ADescriptionsScoreGivesHardCasesThatKeepItsGeneratorsPromises) {
-  const std::vector<std::string> hard = describe(Sevens{{read_dozen}}).hard_cases();
+  const std::vector<std::string> hard = describe(Sevens{{read_dozen}}).corpus.hard_cases();
   ASSERT_FALSE(hard.empty());
   for (const std::string& input : hard) EXPECT_EQ(input, "6\n273 826 182 847 903 525\n");
 }

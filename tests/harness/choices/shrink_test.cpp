@@ -1,6 +1,8 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include "crosscheck/harness/choices/described_domain.hpp"
+#include "crosscheck/tests/support/shrinking.hpp"
 #include "readers.hpp"
 
 namespace crosscheck::test {
@@ -17,11 +19,11 @@ Texts minima(Case (*read)(Scanner&),
   Texts ends;
   for (int seed = 1; seed <= 10; ++seed) {
     Random random(seed);
-    std::string input = problem.generator->generate(random, 4);
-    while (!fails(input)) input = problem.generator->generate(random, 4);
-    const Shrunk shrunk = shrink(problem, {input}, {fails, 600});
+    std::string input = problem.domain->generate_sized(random, 4).text;
+    while (!fails(input)) input = problem.domain->generate_sized(random, 4).text;
+    const Shrunk shrunk = test::shrunk_by(problem, {input}, fails, 600);
     EXPECT_EQ(shrunk.end, ShrinkEnd::finished);
-    ends.insert(shrunk.best.input);
+    ends.insert(shrunk.best.text);
   }
   return ends;
 }
@@ -101,8 +103,8 @@ TEST(Shrink, FindsThreeValuesAmong100000) {
     const Values a = parsed(read_long, input);
     return std::ranges::count(a, 5) && std::ranges::count(a, 77) && std::ranges::count(a, 404);
   };
-  const Shrunk shrunk = shrink(problem_of(read_long), {text_of(values)}, {fails, 600});
-  EXPECT_EQ(shrunk.best.input, "3\n5 77 404\n");
+  const Shrunk shrunk = test::shrunk_by(problem_of(read_long), {text_of(values)}, fails, 600);
+  EXPECT_EQ(shrunk.best.text, "3\n5 77 404\n");
   EXPECT_LE(shrunk.evaluations, 2000);
 }
 
@@ -130,8 +132,8 @@ TEST(Shrink, CutsTheEdgesOfADenseGraphBeforeItsVertices) {
     bytes += input.size();
     return parsed(read_edges, input).size() >= 2;
   };
-  const Shrunk shrunk = shrink(problem_of(read_edges), {start}, {fails, 600});
-  EXPECT_EQ(shrunk.best.input, "1 2\n1 1\n1 1");
+  const Shrunk shrunk = test::shrunk_by(problem_of(read_edges), {start}, fails, 600);
+  EXPECT_EQ(shrunk.best.text, "1 2\n1 1\n1 1");
   EXPECT_LE(bytes, 2 * start.size());
 }
 
@@ -148,15 +150,15 @@ TEST(Shrink, DeletesItemsThatNeedEachOther) {
     }
     return std::ranges::binary_search(a, 1234);
   };
-  const Shrunk shrunk = shrink(problem_of(read_long), {text_of(values)}, {fails, 600});
-  EXPECT_EQ(shrunk.best.input, "2\n1234 1234\n");
+  const Shrunk shrunk = test::shrunk_by(problem_of(read_long), {text_of(values)}, fails, 600);
+  EXPECT_EQ(shrunk.best.text, "2\n1234 1234\n");
   EXPECT_LE(shrunk.evaluations, 300);
 }
 
 TEST(Shrink, EndsAtALengthThatIsNeeded) {
   const auto fails = [](const std::string& input) { return std::stoi(input) > 65'535; };
-  const Shrunk shrunk = shrink(problem_of(read_long), {text_of(long_array())}, {fails, 600});
-  EXPECT_TRUE(shrunk.best.input == text_of(Values(65'536, 1)));
+  const Shrunk shrunk = test::shrunk_by(problem_of(read_long), {text_of(long_array())}, fails, 600);
+  EXPECT_TRUE(shrunk.best.text == text_of(Values(65'536, 1)));
   EXPECT_EQ(shrunk.end, ShrinkEnd::finished);
   EXPECT_LE(shrunk.evaluations, 300);
 }
@@ -172,27 +174,42 @@ struct Multiples : Reader<Values> {
 TEST(Shrink, KeepsWhatOnlyTheGeneratorPromises) {
   const Problem problem = describe(Multiples{{read_long}});
   const auto fails = [](auto& input) { return std::ranges::max(parsed(read_long, input)) > 100; };
-  const std::array sources = {Random(1), Random(2)};
-  const Sample made = generate_sample(problem, sources[1]);
-  EXPECT_EQ(shrink(problem, made, {fails}).best.input, "2\n7 105\n");
-  EXPECT_EQ(shrink(problem, trace_sample(problem, made.input, sources), {fails}).best.input,
-            "2\n7 105\n");
+  Random random(2);
+  const Case made = problem.domain->generate(random);
+  EXPECT_EQ(test::shrunk_by(problem, made, fails).best.text, "2\n7 105\n");
+  EXPECT_EQ(test::shrunk_by(problem, {made.text}, fails).best.text, "1\n101\n") << "with no origin";
+}
+
+TEST(Shrink, GoesOnFromACaseThatItHasShrunk) {
+  const Problem problem = describe(Multiples{{read_long}});
+  const auto above = [](int least) {
+    return [least](auto& input) { return std::ranges::max(parsed(read_long, input)) > least; };
+  };
+  Random random(2);
+  const Case halfway = test::shrunk_by(problem, problem.domain->generate(random), above(300)).best;
+  EXPECT_EQ(halfway.text, "2\n7 301\n");
+  EXPECT_EQ(test::shrunk_by(problem, halfway, above(100)).best.text, "2\n7 105\n");
 }
 
 TEST(Shrink, EndsWhateverTheProblemsOwnStepsAre) {
   const auto always = [](const std::string&) { return true; };
-  Problem problem = problem_of(read_long);
-  problem.shrinks_choices = false;
-  problem.shrink_steps = [](auto input) {
+  const auto end_with = [&](const decltype(detail::CaseParts::shrink_steps)& steps,
+                            double seconds) {
+    const Problem problem = with_case_parts(problem_of(read_long), [&](auto& parts) {
+      parts.shrinks_choices = false;
+      parts.shrink_steps = steps;
+    });
+    return test::shrunk_by(problem, {"1\n7\n"}, always, seconds).end;
+  };
+  const auto circle = [](auto input) {
     return std::vector<std::string>{std::string(input), "1\n5\n", "1\n6\n"};
   };
-  EXPECT_EQ(shrink(problem, {"1\n7\n"}, {always}).end, ShrinkEnd::finished);
-  problem.shrink_steps = [](auto input) {
+  const auto upwards = [](auto input) {
     return std::vector{text_of({parsed(read_long, input)[0] + 1})};
   };
-  EXPECT_EQ(shrink(problem, {"1\n7\n"}, {always, 0.01}).end, ShrinkEnd::out_of_time);
-  problem.shrink_steps = nullptr;
-  EXPECT_EQ(shrink(problem, {"1\n7\n"}, {always}).end, ShrinkEnd::no_means);
+  EXPECT_EQ(end_with(circle, 20), ShrinkEnd::finished);
+  EXPECT_EQ(end_with(upwards, 0.01), ShrinkEnd::out_of_time);
+  EXPECT_EQ(end_with(nullptr, 20), ShrinkEnd::no_means);
 }
 
 }  // namespace

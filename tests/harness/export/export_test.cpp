@@ -4,6 +4,7 @@
 
 #include <gtest/gtest.h>
 
+#include "crosscheck/harness/choices/domain.hpp"
 #include "crosscheck/harness/export/package.hpp"
 #include "crosscheck/tests/support/doubling.hpp"
 #include "crosscheck/tests/support/tool.hpp"
@@ -27,7 +28,7 @@ Tree verified_cases(const Problem& problem, const fs::path& folder, const char* 
   Tree cases;
   for (fs::path path : files_under(folder, ".in")) {
     const std::string input = read_file(path);
-    EXPECT_NO_THROW(problem.validate(input)) << path;
+    EXPECT_NO_THROW(problem.domain->validate(input)) << path;
     cases[input] = read_file(path.replace_extension(extension));
     EXPECT_EQ(cases[input], problem.reference(input)) << path;
   }
@@ -107,7 +108,7 @@ TEST(KattisPackage, StatesEachProblemsOwnQuestion) {
 
 TEST(OjFolder, HasAJudgeCommandThatBuildsItselfAndAcceptsOtherPaths) {
   Problem problem = packaged_doubling();
-  problem.has_checker = true;
+  problem.check.is_custom = true;
   test::Tool tool(problem);
   const test::Outcome outcome = tool.run({"export", "doubling", "--out", ".", "--format", "oj"});
   ASSERT_EQ(outcome.exit_code, 0) << outcome.err;
@@ -141,7 +142,7 @@ TEST(Export, NeedsAPackageOnlyForPrograms) {
   Problem plain = test::doubling();
   Problem checked = plain;
   checked.name = "checked";
-  checked.has_checker = true;
+  checked.check.is_custom = true;
   test::Tool tool(std::vector{plain, checked, builtin_problem("15671")});
 
   const test::Outcome kattis = tool.run({"export", "doubling", "--out", "p"});
@@ -173,7 +174,7 @@ TEST(Export, ReplacesItsOwnFilesAndKeepsOthers) {
 
 TEST(Export, LeavesNoEmptyFolderOfAnEarlierPackage) {
   Problem checked = packaged_doubling();
-  checked.has_checker = true;
+  checked.check.is_custom = true;
   test::Tool tool(packaged_doubling());
   ASSERT_EQ(test::Tool(checked).run({"export", "doubling", "--out", tool.path("p")}).exit_code, 0);
   ASSERT_TRUE(fs::exists(tool.path("p/output_validators")));

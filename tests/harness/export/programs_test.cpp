@@ -7,6 +7,7 @@
 #include <gtest/gtest.h>
 #include <sys/wait.h>
 
+#include "crosscheck/harness/choices/domain.hpp"
 #include "crosscheck/harness/export/amalgamate.hpp"
 #include "crosscheck/harness/io/shell.hpp"
 #include "crosscheck/tests/support/exported.hpp"
@@ -45,7 +46,10 @@ class Programs : public testing::Test {
   }
 
   void validate(const std::string& input) const {
-    run(input, "out", [] { return programs::input_validator(builtin_problem("15644").validate); });
+    run(input, "out", [] {
+      return programs::input_validator(
+          [](auto text) { builtin_problem("15644").domain->validate(text); });
+    });
   }
 
   void judge(decltype(programs::kattis_checker)* protocol, std::vector<const char*> arguments,

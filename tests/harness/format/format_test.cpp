@@ -2,8 +2,8 @@
 #include <gtest/gtest.h>
 
 #include "crosscheck/harness/choices/choice_shrinker.hpp"
-#include "crosscheck/harness/choices/shrink.hpp"
 #include "crosscheck/harness/verify.hpp"
+#include "crosscheck/tests/support/shrinking.hpp"
 #include "crosscheck/tests/support/tool.hpp"
 #include "formats.hpp"
 
@@ -13,7 +13,7 @@ namespace {
 // Empty if it is accepted.
 std::string refusal_of(const std::string& format, std::string_view input) {
   try {
-    problem_of_format(format).validate(input);
+    problem_of_format(format).domain->validate(input);
     return "";
   } catch (const InputError& error) {
     return error.message("f");
@@ -23,19 +23,17 @@ std::string refusal_of(const std::string& format, std::string_view input) {
 TEST(Format, AcceptsWhatItGeneratesMutatesAndShrinks) {
   for (const auto& [name, text] : formats) {
     const Problem problem = problem_of_format(text);
-    Problem unguarded = problem;
-    unguarded.validate = [](auto) {};
     std::set<std::string> seen;
     for (std::uint64_t number = 0; number < 96; ++number) {
       Random random(1, number);
-      const std::string input = generate_in_turn(problem, random, number);
+      const std::string input = problem.domain->generate_nth(random, number).text;
       const auto check = [&](const std::string& each) {
         EXPECT_EQ(is_valid(problem, each), true) << name << '\n' << each;
         return each.size() * 2 > input.size();
       };
       check(input);
-      check(problem.mutate(input, random));
-      if (number % 8 == 0 && input.size() < 200) shrink(unguarded, {input}, {check, 0.2});
+      check(problem.domain->mutate({input}, random).text);
+      if (number % 8 == 0 && input.size() < 200) test::shrunk_by(problem, {input}, check, 0.2);
       seen.insert(input);
     }
     EXPECT_GT(seen.size(), 50U) << name;
@@ -121,9 +119,9 @@ TEST(Format, ShrinksWithinItsRules) {
   const Problem problem = problem_of_format(formats.at("graph"));
   Random random(3);
   std::string input;
-  while (input.size() < 1000) input = problem.generator->generate(random, 5);
+  while (input.size() < 1000) input = problem.domain->generate_sized(random, 5).text;
   const auto has_three_vertices = [](const std::string& each) { return std::stoi(each) >= 3; };
-  EXPECT_EQ(shrink(problem, {input}, {has_three_vertices}).best.input, "3 2\n1 2 1\n1 3 1\n");
+  EXPECT_EQ(test::shrunk_by(problem, {input}, has_three_vertices).best.text, "3 2\n1 2 1\n1 3 1\n");
 }
 
 // Every replay goes through a Recorder, and no probe does.
@@ -133,7 +131,7 @@ int probes_to_shrink(const std::function<void(Scanner&)>& read, const std::strin
     probes += dynamic_cast<Recorder*>(&chooser) == nullptr ? 1 : 0;
     return maker_of_reader(read, 1 << 20)(chooser);
   };
-  const auto fails = [](const std::string& each) { return each.size() > 12; };
+  const auto fails = [](const Made& each) { return each.text.size() > 12; };
   ChoiceShrinker shrinker(make, *record(read, input), [] {}, fails);
   shrinker.run();
   EXPECT_GT(shrinker.successes(), 0U) << input;
@@ -146,9 +144,9 @@ TEST(Format, IsShrunkWithoutProbing) {
     Random random(2);
     std::string input;
     for (int tries = 0; tries < 100 && input.size() < 30; ++tries) {
-      input = problem.generator->generate(random, 3);
+      input = problem.domain->generate_sized(random, 3).text;
     }
-    EXPECT_EQ(probes_to_shrink(problem.read, input), 0) << name;
+    EXPECT_EQ(probes_to_shrink(reader_of(format::Format(text)), input), 0) << name;
   }
   const auto by_hand = [](Scanner& in) { in.word("ab", 1, 20, "a word"); };
   EXPECT_GT(probes_to_shrink(by_hand, "abababababababab"), 0);
@@ -181,7 +179,7 @@ TEST(Format, ShrinksRowsWhoseLengthsAreInAnEarlierList) {
       problem_of_format("n\nk[n]\nrepeat n: a[k]\nwhere\n1 <= n, k <= 9\n1 <= a <= 99");
   const auto has_77 = [](const std::string& each) { return each.find("77") != std::string::npos; };
   const std::string input = "3\n2 4 3\n5 6\n7 8 77 9\n4 3 2\n";
-  EXPECT_EQ(shrink(problem, {input}, {has_77}).best.input, "1\n1\n77\n");
+  EXPECT_EQ(test::shrunk_by(problem, {input}, has_77).best.text, "1\n1\n77\n");
 }
 
 }  // namespace

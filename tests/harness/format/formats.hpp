@@ -4,8 +4,8 @@
 #include <map>
 #include <string>
 
-#include "crosscheck/harness/choices/generator.hpp"
-#include "crosscheck/harness/folders/supply.hpp"
+#include "crosscheck/harness/choices/reader_domain.hpp"
+#include "crosscheck/harness/folders/folder_domain.hpp"
 
 namespace crosscheck::test {
 
@@ -102,15 +102,9 @@ where
 };
 
 inline Problem problem_of_format(const std::string& text) {
-  Problem problem = {.name = "format", .max_case_bytes = 1 << 20};
-  problem.read = reader_of(format::Format(text));
-  problem.validate = [read = problem.read](auto input) {
-    Scanner in(input);
-    read(in);
-    in.end();
-  };
-  generate_from_reader(problem, nullptr);
-  return problem;
+  return {
+      .name = "format",
+      .domain = std::make_shared<ReaderDomain>(reader_of(format::Format(text)), nullptr, 1 << 20)};
 }
 
 }  // namespace crosscheck::test

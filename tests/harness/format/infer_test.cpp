@@ -18,14 +18,15 @@ TEST(Infer, FindsTheLayoutAndThePromisesBehindGeneratedCases) {
     std::vector<std::string> examples;
     for (std::uint64_t number = 0; number < 60; ++number) {
       Random random(2, number);
-      examples.push_back(hidden.generator->generate(random, 1 + static_cast<Size>(number % 3)));
+      examples.push_back(
+          hidden.domain->generate_sized(random, 1 + static_cast<Size>(number % 3)).text);
     }
     const std::optional<format::Inferred> found = format::infer(examples);
     ASSERT_TRUE(found) << name;
     const Problem inferred = problem_of_format(whole_format(*found));
     for (std::uint64_t number = 0; number < 100; ++number) {
       Random random(3, number);
-      const std::string input = inferred.generator->generate(random, 2);
+      const std::string input = inferred.domain->generate_sized(random, 2).text;
       ASSERT_TRUE(is_valid(hidden, input)) << whole_format(*found) << input;
     }
   }

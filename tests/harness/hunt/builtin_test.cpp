@@ -1,7 +1,7 @@
 // The built-in problems, with real programs. The target hunt_catalogue does all mistakes.
 #include "crosscheck/harness/hunt/case_order.hpp"
-#include "crosscheck/harness/hunt/reduce.hpp"
 #include "crosscheck/harness/hunt/suspects.hpp"
+#include "crosscheck/harness/pursuit/reduce.hpp"
 #include "crosscheck/harness/verify.hpp"
 #include "crosscheck/problems/marble/edit.hpp"
 #include "crosscheck/tests/support/exported.hpp"
@@ -44,12 +44,12 @@ TEST(Builtin, OffersTheClosestMistakeOnlyIfItIsClose) {
   const Problem& problem = builtin_problem("15653");
   // A program that gives up on the boards for which this holds.
   const auto closest_to = [&](const std::function<bool(int rows, int tilts)>& gives_up) {
-    std::array<std::vector<hunt::Trial>, 2> trials;
-    for (const std::string& input : problem.starters()) {
-      hunt::Trial trial = {input, problem.engine(input)};
+    std::array<std::vector<Trial>, 2> trials;
+    for (const std::string& input : problem.corpus.starters()) {
+      Trial trial = {.input = {input}, .expected = problem.engine(input)};
       trial.run.out =
-          gives_up(std::stoi(input), std::stoi(trial.expected)) ? "-1\n" : trial.expected;
-      if (trial.run.out != trial.expected) trial.outcome = hunt::Outcome::wrong_answer;
+          gives_up(std::stoi(input), std::stoi(*trial.expected)) ? "-1\n" : *trial.expected;
+      if (trial.run.out != trial.expected) trial.outcome = crosscheck::Outcome::wrong_answer;
       trials[trial.failed()].push_back(trial);
     }
     return hunt::closest_suspect(problem, trials[1], trials[0]);
@@ -68,6 +68,7 @@ TEST(Slowest, ClimbsToAnInputThatNoStyleOfCaseComesNear) {
   hunter.write("slow.c", R"(#include <stdio.h>
 #include <stdlib.h>
 #include <time.h>
+#include "crosscheck/harness/choices/domain.hpp"
 int main() {
   int a, b;
   if (scanf("%d %d", &a, &b) != 2) return 1;
@@ -95,8 +96,8 @@ TEST(Builtin, DrawsTheRightPlayOfAnOthelloLog) {
 }
 
 std::vector<std::string> bold_steps_of(const Problem& problem, const std::string& input) {
-  std::vector<std::string> steps = problem.shrink_steps(input);
-  steps.resize(std::min(steps.size(), hunt::bold_steps));
+  std::vector<std::string> steps = problem.domain->steps_from(input);
+  steps.resize(std::min(steps.size(), bold_steps));
   return steps;
 }
 
@@ -123,8 +124,8 @@ TEST(Builtin, EveryRowColumnAndWallOfTheFullestBoardIsABoldStep) {
 
 TEST(Builtin, EveryValidStartOfALogIsABoldStep) {
   const Problem& problem = builtin_problem("15671");
-  const std::string log =
-      std::ranges::max(problem.starters(), {}, [](const std::string& each) { return each.size(); });
+  const std::string log = std::ranges::max(problem.corpus.starters(), {},
+                                           [](const std::string& each) { return each.size(); });
   const auto bold = bold_steps_of(problem, log);
   const std::string moves = log.substr(log.find('\n'));
   for (int count = 1; count < std::stoi(log); ++count) {
@@ -135,10 +136,11 @@ TEST(Builtin, EveryValidStartOfALogIsABoldStep) {
 
 TEST(Builtin, TheSeedChoosesOnlyTheCasesAfterTheStarters) {
   for (const Problem& problem : builtin_problems()) {
-    const auto one = hunt::CaseOrder::strongest_first(problem, 1);
-    const auto two = hunt::CaseOrder::strongest_first(problem, 2);
+    const auto one = hunt::strongest_first(problem, 1);
+    const auto two = hunt::strongest_first(problem, 2);
     int same = 0;
-    for (std::uint64_t index = 0; index < 400; ++index) same += one.at(index) == two.at(index);
+    for (std::uint64_t index = 0; index < 400; ++index)
+      same += one.at(index).text == two.at(index).text;
     EXPECT_NEAR(same, 305, 5) << problem.name;
   }
 }

@@ -8,6 +8,7 @@
 #include <gtest/gtest.h>
 #include <nlohmann/json.hpp>
 
+#include "crosscheck/harness/choices/domain.hpp"
 #include "crosscheck/tests/support/tool.hpp"
 
 namespace crosscheck::test {
@@ -60,7 +61,7 @@ inline void expect_minimal(const Problem& problem, const std::string& mistake,
                            const std::string& input) {
   const auto& solve =
       std::ranges::find(problem.mistakes, mistake, &Mistake<Problem::Input>::name)->solve;
-  for (const std::string& step : problem.shrink_steps(input)) {
+  for (const std::string& step : problem.domain->steps_from(input)) {
     EXPECT_TRUE(problem.check(step, solve(step), problem.reference(step)).accepted()) << step;
   }
 }

@@ -1,6 +1,7 @@
 // Finding, confirming, shrinking and explaining, with solutions in shell.
 #include <fcntl.h>
 
+#include "crosscheck/harness/choices/described_domain.hpp"
 #include "crosscheck/harness/system/descriptor.hpp"
 #include "crosscheck/tests/support/doubling.hpp"
 #include "hunter.hpp"
@@ -265,14 +266,15 @@ TEST_F(Hunt, EscapesAndAbridgesWhatTheProgramPrinted) {
 }
 
 TEST(SlowProgram, IsShrunkByTheBoldStepsAndDiagnosedFromFewerCases) {
-  Problem problem = full_doubling();
-  problem.shrink_steps = [](std::string_view input) {
+  const auto every_step = [](std::string_view input) {
     Words steps;
     for (int less = 1; less < std::stoi(std::string(input)); ++less) {
       steps.push_back(std::to_string(less) + '\n');
     }
     return steps;
   };
+  const Problem problem =
+      with_case_parts(full_doubling(), [&](auto& parts) { parts.shrink_steps = every_step; });
   const auto hunt = [&](const std::string& cpu_microseconds) {
     Hunter hunter(problem);
     hunter.write("a.c",
@@ -301,8 +303,8 @@ TEST(BareProblem, IsShrunkByItsChoicesAndNotDiagnosed) {
 }
 
 TEST(FaultyProblem, NeverConvictsTheProgram) {
-  Problem invalid = doubling();
-  invalid.generate = [](Random&) { return "1001\n"; };
+  const Problem invalid = with_case_parts(
+      doubling(), [](auto& parts) { parts.generate = [](Random&) { return "1001\n"; }; });
   Problem disagreeing = doubling();
   disagreeing.engine = [](auto) { return "-1\n"; };
   for (const auto& [problem, code] : {std::pair(invalid, 2), {disagreeing, 3}}) {

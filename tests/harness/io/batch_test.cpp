@@ -5,6 +5,7 @@
 
 #include <gtest/gtest.h>
 
+#include "crosscheck/harness/choices/domain.hpp"
 #include "crosscheck/harness/support/error.hpp"
 #include "crosscheck/harness/support/parallel.hpp"
 #include "crosscheck/harness/verify.hpp"
@@ -43,7 +44,7 @@ struct Stream {
   Stream(const Problem& problem, int count) {
     Random random(count);
     for (int i = 0; i < count; ++i) {
-      const std::string input = problem.generate_uniform(random);
+      const std::string input = problem.domain->generate_uniform(random).text;
       text += input;
       answers += problem.reference(input);
     }
@@ -73,7 +74,7 @@ TEST(Batch, ReturnsToTheTidyReaderAfterACountOrAnUntidyCase) {
   for (const char* name : {"13460", "15671"}) {
     Problem problem = builtin_problem(name);
     int read_slowly = 0;  // The tolerant reader has each of its cases measured.
-    problem.case_length = [&, length = problem.case_length](std::string_view text) {
+    problem.reading.case_length = [&, length = problem.reading.case_length](std::string_view text) {
       ++read_slowly;
       return length(text);
     };

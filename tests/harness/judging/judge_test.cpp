@@ -143,7 +143,7 @@ TEST_F(Judge, BlamesNoSolutionForABadTest) {
 Problem packaged_doubling() {
   Problem problem = doubling();
   for (const std::string name : {"1", "20", "600", "700"}) {
-    problem.stored_tests.push_back({name, "tests/" + name + ".in", "tests/" + name + ".ans"});
+    problem.corpus.tests.push_back({name, "tests/" + name + ".in", "tests/" + name + ".ans"});
   }
   problem.submissions = {{"right", {"accepted"}}, {"wrong", {"wrong-answer", "time-limit"}}};
   return problem;

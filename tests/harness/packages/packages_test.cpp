@@ -94,13 +94,13 @@ TEST_F(Packages, KattisShrinksWithinTheFlagsOfAGroupAndStaysUntouched) {
 
 TEST_F(Packages, KattisComparesAsItsFlagsSay) {
   write_kattis();
-  EXPECT_TRUE(find_parts(path("sum")).ignores_case);
+  EXPECT_TRUE(find_parts(path("sum")).comparison.ignores_case);
   write("sum/problem.yaml", "\xEF\xBB\xBFvalidator_flags: case_sensitive\r\n");
   write("sum/.timelimit", "3\n");
   write("sum/data/secret/test_group.yaml", "output_validator_args: [float_tolerance, 0.25]");
   const Parts parts = find_parts(path("sum"));
-  EXPECT_FALSE(parts.ignores_case);
-  EXPECT_EQ(parts.tolerance.value().absolute, 0.25);
+  EXPECT_FALSE(parts.comparison.ignores_case);
+  EXPECT_EQ(parts.comparison.tolerance.value().absolute, 0.25);
   EXPECT_EQ(parts.limits.seconds, 3);
 }
 

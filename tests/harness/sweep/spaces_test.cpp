@@ -5,6 +5,7 @@
 #include <gtest/gtest.h>
 #include <nlohmann/json.hpp>
 
+#include "crosscheck/harness/choices/domain.hpp"
 #include "crosscheck/harness/sweep/sweep.hpp"
 #include "crosscheck/harness/verify.hpp"
 #include "crosscheck/problems/marble/sweeps.hpp"
@@ -68,7 +69,8 @@ TEST(Cells, NumbersValidBoardsThatAllDiffer) {
   EXPECT_EQ(boards.size(), numbering.size());
   const marble::BoardNumbering largest(48);
   boards.insert(print_board(largest.board(largest.size() - 1)));
-  for (const std::string& board : boards) EXPECT_NO_THROW(builtin_problem("13460").validate(board));
+  for (const std::string& board : boards)
+    EXPECT_NO_THROW(builtin_problem("13460").domain->validate(board));
 }
 
 TEST(Cells, FindsAndShrinksAPlantedBug) {

@@ -45,7 +45,7 @@ TEST(Audit, ReportsEachKindOfFault) {
 
 TEST(Audit, DuplicatesAndMissingClassesAloneDoNotFail) {
   Problem problem = doubling();
-  problem.classes = {{"never", "cannot exist"}};
+  problem.traits.classes = {{"never", "cannot exist"}};
   Tool tool(problem);
   for (const std::string name : {"set/a", "set/b"}) {
     tool.write(name + ".in", "1\n");

@@ -5,6 +5,7 @@
 #include <nlohmann/json.hpp>
 #include <sys/resource.h>
 
+#include "crosscheck/harness/choices/described_domain.hpp"
 #include "crosscheck/harness/testset/sha256.hpp"
 #include "crosscheck/tests/support/doubling.hpp"
 #include "crosscheck/tests/support/tool.hpp"
@@ -237,8 +238,8 @@ TEST_F(PlainGen, NamesAFolderThatCannotBeMade) {
 TEST(Gen, WritesNothingIfTheSolversDisagreeOrACaseIsInvalid) {
   Problem wrong = doubling();
   wrong.engine = [](auto) { return "0\n"; };
-  Problem invalid = doubling();
-  invalid.generate = [](Random&) { return "0\n"; };
+  const Problem invalid = with_case_parts(
+      doubling(), [](auto& parts) { parts.generate = [](Random&) { return "0\n"; }; });
   for (const auto& [problem, exit_code] : {std::pair(wrong, 3), std::pair(invalid, 2)}) {
     Tool tool(problem);
     EXPECT_EQ(tool.run({"gen", "doubling", "--out", "set"}).exit_code, exit_code);

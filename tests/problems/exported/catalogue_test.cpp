@@ -4,6 +4,7 @@
 #include <fmt/format.h>
 #include <gtest/gtest.h>
 
+#include "crosscheck/harness/choices/domain.hpp"
 #include "crosscheck/problems/marble/exported/answers.hpp"
 #include "crosscheck/problems/marble/exported/mistakes.hpp"
 #include "crosscheck/problems/othello/exported/description.hpp"
@@ -14,9 +15,10 @@ namespace crosscheck {
 namespace {
 
 std::vector<std::string> sample_of(const Problem& problem) {
-  std::vector<std::string> inputs = problem.hard_cases();
+  std::vector<std::string> inputs = problem.corpus.hard_cases();
   Random random(1);
-  for (int count = 0; count < 1000; ++count) inputs.push_back(problem.generate(random));
+  for (int count = 0; count < 1000; ++count)
+    inputs.push_back(problem.domain->generate(random).text);
   return inputs;
 }
 

@@ -5,6 +5,7 @@
 
 #include <gtest/gtest.h>
 
+#include "crosscheck/harness/choices/domain.hpp"
 #include "crosscheck/harness/io/text/cases.hpp"
 #include "crosscheck/judge/escape.hpp"
 #include "crosscheck/problems/problems.hpp"
@@ -121,7 +122,7 @@ TEST(PastedForms, InAnyMixGiveTheCleanCase) {
   for (const Problem& problem : builtin_problems()) {
     Random random(1);
     for (int round = 0; round < 1500; ++round) {
-      const Text clean = problem.generate_uniform(random);
+      const Text clean = problem.domain->generate_uniform(random).text;
       Text pasted = clean;
       for (const auto& forms : stages(problem, problem.engine(clean)))
         pasted = random.pick(forms)(pasted);
@@ -186,7 +187,7 @@ TEST(PastedForms, InAPostOrAProgramGiveTheCleanCase) {
   for (const Problem& problem : builtin_problems()) {
     Random random(5);
     for (int round = 0; round < 20; ++round) {
-      const Text clean = problem.generate_uniform(random);
+      const Text clean = problem.domain->generate_uniform(random).text;
       for (const Form& form : settings(problem.engine(clean))) {
         for (const Text& pasted : {form(clean), form(without_header(clean))}) {
           EXPECT_EQ(read_all_cases(problem, pasted), std::vector{clean}) << pasted;
@@ -220,7 +221,7 @@ std::set<std::size_t> lines_accounted_for(const Problem& problem, const Text& te
 TEST(PastedForms, EveryLineIsReadOrNoted) {
   for (const Problem& problem : builtin_problems()) {
     Random random(8);
-    const Text clean = problem.generate_uniform(random);
+    const Text clean = problem.domain->generate_uniform(random).text;
     for (const Form& form : settings(problem.engine(clean))) {
       const Text pasted = "[\n" + form(clean) + "];\n";
       EXPECT_EQ(std::ssize(lines_accounted_for(problem, pasted)), std::ranges::count(pasted, '\n'))
@@ -260,7 +261,7 @@ TEST(PastedForms, NoDecorationMakesAPartOfACaseVanish) {
       std::vector<Text> clean(random.between(1, 3));
       Text pasted;
       for (Text& each : clean) {
-        each = problem.generate_uniform(random);
+        each = problem.domain->generate_uniform(random).text;
         const Text plain =
             random.pick(std::vector<Form>{unchanged, without_header, on_one_line})(each);
         std::istringstream lines(plain);
@@ -287,7 +288,7 @@ TEST(PastedForms, NoWordingMakesTheLastMoveOfALogVanish) {
   const std::vector<Text> joints = {" ", "-", "·", "、", "행 ", " col ", "c", " and ", ") ("};
   Random random(9);
   for (int round = 0; round < 3000; ++round) {
-    const Text clean = problem.generate_uniform(random);
+    const Text clean = problem.domain->generate_uniform(random).text;
     if (std::stoi(clean) < 2) continue;
     Text pasted = without_header(clean);
     const std::size_t last = pasted.size() - 4;
@@ -304,7 +305,7 @@ TEST(PastedForms, AHeaderThatDisagreesIsRefusedInAnySetting) {
     const Problem& problem = builtin_problem(name);
     Random random(7);
     for (int round = 0; round < 30; ++round) {
-      const Text clean = problem.generate_uniform(random);
+      const Text clean = problem.domain->generate_uniform(random).text;
       const int first = std::stoi(clean);
       const Text wrong = std::to_string(first > 3 ? first - 1 : first + 3) +
                          clean.substr(clean.find_first_of(" \n"));
@@ -323,7 +324,7 @@ TEST(PastedForms, AHeaderThatDisagreesIsRefusedInAnySetting) {
 TEST(PastedForms, InUtf16GiveTheCleanCase) {
   for (const Problem& problem : builtin_problems()) {
     Random random(2);
-    const Text clean = problem.generate(random);
+    const Text clean = problem.domain->generate(random).text;
     const Text lines = replacing("\n", "\r\n")(clean);
     // The second mark is followed by a Korean title, a no-break space and a line feed.
     for (const Form& form :
@@ -342,7 +343,7 @@ TEST(PastedForms, SeveralCasesInARowAreAllFound) {
       Text pasted = random.percent(50) ? std::to_string(clean.size()) + '\n' : "";
       const int style = random.between(0, 5);
       for (Text& each : clean) {
-        each = problem.generate_uniform(random);
+        each = problem.domain->generate_uniform(random).text;
         const std::vector<Text> styles = {each,
                                           each + '\n',
                                           "Case 1:\n" + each,
@@ -361,7 +362,7 @@ TEST(PastedForms, AMistypedRowIsAlwaysAnError) {
   const Problem& problem = builtin_problem("13460");
   Random random(4);
   for (int round = 0; round < 3000; ++round) {
-    const Text clean = problem.generate_uniform(random);
+    const Text clean = problem.domain->generate_uniform(random).text;
     Text pasted = random.percent(70) ? without_header(clean) : clean;
     const std::size_t at = random.between(pasted.find('#'), pasted.size() - 1);
     if (pasted[at] == '\n') continue;

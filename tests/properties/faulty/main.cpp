@@ -6,6 +6,7 @@
 #include <gtest/gtest.h>
 #include <rapidcheck/gtest.h>
 
+#include "crosscheck/harness/choices/described_domain.hpp"
 #include "crosscheck/properties/library/rapidcheck.hpp"
 #include "crosscheck/properties/library/suite.hpp"
 
@@ -81,11 +82,17 @@ RC_GTEST_PROP(Own, is_small, ()) {
 int main(int argc, char** argv) {
   std::array problems = {describe(Doubling{}), describe(WithOptionalParts{})};
   Problem& plus = problems.back();
-  if (broken("decode")) plus.decode = [](auto) { return "-1\n"; };
-  if (broken("encode")) plus.encode = [](auto) { return Bytes{}; };
-  if (broken("check")) plus.check = [](auto, auto, auto) { return Verdict::wrong("never"); };
+  plus = with_case_parts(plus, [](detail::CaseParts& parts) {
+    if (broken("decode") || broken("encode")) {
+      parts.decode = [](auto) { return broken("decode") ? "-1\n" : "0\n"; };
+    }
+    if (broken("encode")) parts.encode = [](auto) { return Bytes{}; };
+  });
+  // The tolerant reader then takes the first digit for the whole case.
+  if (broken("length")) plus.reading.case_length = [](auto) { return 1; };
+  if (broken("check")) plus.check.judge = [](auto, auto, auto) { return Verdict::wrong("never"); };
   if (broken("batch")) {
-    plus.answer_tidy = [](auto, std::string& answers) { return !(answers += "?\n").empty(); };
+    plus.fast.answer_tidy = [](auto, std::string& answers) { return !(answers += "?\n").empty(); };
   }
   return properties::run(problems, argc, argv, {{}, "regressions"});
 }

@@ -1,0 +1,11 @@
+// A problem that is made of programs. Nothing outside this folder can tell it from a described one.
+#pragma once
+
+#include "crosscheck/harness/folders/parts.hpp"
+
+namespace crosscheck {
+
+// Runs nothing yet. Throws an Error for a bad format, or if there is no reference.
+Problem open_problem(Parts parts);
+
+}  // namespace crosscheck

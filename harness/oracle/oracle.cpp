@@ -1,0 +1,100 @@
+#include "crosscheck/harness/oracle/oracle.hpp"
+
+#include <array>
+
+#include <fmt/format.h>
+
+#include "crosscheck/harness/guard/watch.hpp"
+#include "crosscheck/harness/oracle/answers.hpp"
+#include "crosscheck/harness/oracle/near_miss.hpp"
+#include "crosscheck/harness/oracle/trust.hpp"
+#include "crosscheck/harness/system/descendants.hpp"
+
+namespace crosscheck {
+namespace {
+
+// It has not failed if the run came to a normal end, whatever it printed.
+Judgement judge_ending(const RunStatus& status, const RunLimits& limits) {
+  switch (status.ending) {
+    case Ending::cpu_limit:
+      return {Outcome::time_limit, fmt::format("used over {:g} s of CPU time", limits.cpu_seconds)};
+    case Ending::idle_limit:
+      return {Outcome::time_limit,
+              fmt::format("slept or waited for over {:g} s", limits.idle_seconds)};
+    case Ending::memory_limit:
+      return {Outcome::memory_limit,
+              fmt::format("needed over {} MB of memory", limits.memory_bytes / megabyte)};
+    case Ending::output_limit:
+      return {Outcome::output_limit, "wrote far more than any answer needs"};
+    case Ending::signalled:
+      return {Outcome::runtime_error, "killed by " + signal_name(status.code)};
+    case Ending::exited:
+      break;
+  }
+  if (status.code == 0) return {};
+  return {Outcome::runtime_error, fmt::format("exited with code {}", status.code)};
+}
+
+}  // namespace
+
+std::string_view name_of(Outcome outcome) {
+  constexpr std::array names = {"no-failure-found", "wrong-answer", "time-limit",
+                                "memory-limit",     "output-limit", "runtime-error",
+                                "compile-error",    "inconclusive"};
+  return names.at(static_cast<std::size_t>(outcome));
+}
+
+std::optional<std::string> AnswerOracle::expect(const Case& input, Patience patience) {
+  return with_origin(input, [&] { return first_answer(problem_, input.text, patience); });
+}
+
+std::uint64_t AnswerOracle::most_output_bytes(const Trial& trial) const {
+  // Small enough that a loop which prints for ever meets it well before the time limit.
+  constexpr std::uint64_t least_spare = megabyte / 4;
+  constexpr std::uint64_t most_spare = 128 * megabyte;
+  // Each "0" of the answer may come as a long decimal that is right, or a long number that is
+  // wrong.
+  constexpr std::uint64_t spare_per_byte = 32;
+
+  const std::uint64_t length = trial.expected ? trial.expected->size() : 0;
+  // A checker may accept an output that is far longer than the answer.
+  const bool is_free = !problem_.check.comparison && !problem_.check.canonical_answers;
+  if (!trial.expected || is_free) return 2 * length + most_spare;
+  return 2 * length + std::min(least_spare + spare_per_byte * length, most_spare);
+}
+
+Judgement AnswerOracle::judge(const Trial& trial, const RunLimits& limits) {
+  Judgement ending = judge_ending(trial.run.status, limits);
+  if (ending.failed() || !trial.expected) return ending;
+  const Verdict verdict = problem_.check(trial.input.text, trial.run.out, *trial.expected);
+  if (!verdict.accepted())
+    return wrong_answer(problem_.check, verdict, trial.run.out, *trial.expected);
+  if (!checker_has_refused_ && require_a_refusal(problem_, trial.input.text, *trial.expected)) {
+    checker_has_refused_ = true;
+  }
+  return {};
+}
+
+void AnswerOracle::uphold(const Trial& trial) {
+  const std::string& input = trial.input.text;
+  try {
+    problem_.domain->validate(input);
+  } catch (const InputError& error) {
+    throw PartFailure(problem_.name + " made an invalid case: " + error.message("case"), input);
+  }
+  if (!trial.expected) return;
+  const Answer settled = with_origin(trial.input, [&] {
+    return settled_answer(problem_, input, Patience::full, Purpose::convict).value();
+  });
+  if (problem_.check(input, *trial.expected, settled.text).accepted()) return;
+  if (*trial.expected == settled.text) return;  // The stored answer need not look like an output.
+  throw PartFailure("the reference gives different answers to one case", input);
+}
+
+Judgement LawOracle::judge(const Trial& trial, const RunLimits& limits) {
+  const Judgement ending = judge_ending(trial.run.status, limits);
+  if (ending.failed()) return {ending.outcome, trial.run.err};
+  return trial.run.out.empty() ? Judgement() : Judgement{Outcome::wrong_answer, trial.run.out};
+}
+
+}  // namespace crosscheck

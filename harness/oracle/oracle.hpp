@@ -1,0 +1,89 @@
+// Judging one run of a function or a program on one case.
+#pragma once
+
+#include <atomic>
+
+#include "crosscheck/harness/choices/domain.hpp"
+#include "crosscheck/harness/oracle/witness.hpp"
+
+namespace crosscheck {
+
+enum class Outcome {
+  no_failure,
+  wrong_answer,
+  time_limit,
+  memory_limit,
+  output_limit,
+  runtime_error,
+  // No single run ends in these.
+  compile_error,
+  inconclusive,
+};
+
+// "wrong-answer"
+std::string_view name_of(Outcome outcome);
+
+struct Judgement {
+  [[nodiscard]] bool failed() const { return outcome != Outcome::no_failure; }
+  // A weak failure is reported only if a search finds no other.
+  [[nodiscard]] bool is_weak() const { return !forgiven_by.empty(); }
+  [[nodiscard]] bool is_like(const Judgement& other) const {
+    return outcome == other.outcome && is_weak() == other.is_weak();
+  }
+
+  Outcome outcome = Outcome::no_failure;
+  std::string reason;       // Why it failed.
+  std::string forgiven_by;  // The flags with which it would have passed, if there are any.
+};
+
+// A case, a run on it, and what the oracle made of that.
+struct Trial : Judgement {
+  Case input;
+  // If no witness can afford the case, only crashes and limits count.
+  std::optional<std::string> expected;
+  RunResult run;
+};
+
+// Any number of threads may use one.
+class Oracle {
+ public:
+  virtual ~Oracle() = default;
+
+  // What a right run prints, as far as that can be known with this patience.
+  virtual std::optional<std::string> expect(const Case& input, Patience patience) = 0;
+  // No right run prints more.
+  [[nodiscard]] virtual std::uint64_t most_output_bytes(const Trial& trial) const = 0;
+  virtual Judgement judge(const Trial& trial, const RunLimits& limits) = 0;
+  // Before a failure is reported: throws if the problem, and not the subject, may be at fault.
+  virtual void uphold(const Trial& trial) = 0;
+};
+
+// Judges a solution by the problem's witnesses and its checker. Its reasons are safe to print.
+class AnswerOracle : public Oracle {
+ public:
+  explicit AnswerOracle(const Problem& problem) : problem_(problem) {}
+
+  std::optional<std::string> expect(const Case& input, Patience patience) override;
+  [[nodiscard]] std::uint64_t most_output_bytes(const Trial& trial) const override;
+  Judgement judge(const Trial& trial, const RunLimits& limits) override;
+  void uphold(const Trial& trial) override;
+
+ private:
+  const Problem& problem_;
+  std::atomic<bool> checker_has_refused_ = false;
+};
+
+// Judges a law, which prints its fault if it has one, and explains a breakdown on standard error.
+class LawOracle : public Oracle {
+ public:
+  std::optional<std::string> expect(const Case& /*input*/, Patience /*patience*/) override {
+    return "";
+  }
+  [[nodiscard]] std::uint64_t most_output_bytes(const Trial& /*trial*/) const override {
+    return ~std::uint64_t{0};
+  }
+  Judgement judge(const Trial& trial, const RunLimits& limits) override;
+  void uphold(const Trial& /*trial*/) override {}
+};
+
+}  // namespace crosscheck

@@ -1,0 +1,29 @@
+// The one driver of the shrinker. It answers "does this case fail too?" by running the subject.
+#pragma once
+
+#include "crosscheck/harness/choices/shrink.hpp"
+#include "crosscheck/harness/pursuit/confirm.hpp"
+
+namespace crosscheck {
+
+// A slow program is tried on only so many of each case's shrink steps, which come boldest first.
+inline constexpr std::size_t bold_steps = 100;
+
+struct Reduction {
+  Confirmation smallest;
+  std::optional<ShrinkEnd> end;  // None if it stopped short of that, as when the program varies.
+};
+
+inline bool is_minimal(std::optional<ShrinkEnd> end) { return end >= ShrinkEnd::steps_left_out; }
+
+struct ReductionPlan {
+  double usual_cpu_seconds;  // The most that a passing run has taken.
+  double seconds;
+  std::function<void(const Trial&)> on_better;
+};
+
+// Shrinks a confirmed failure to a valid case with the same verdict, and confirms that too.
+Reduction reduce(const Domain& domain, Workers& workers, const Confirmation& failure,
+                 const ReductionPlan& plan);
+
+}  // namespace crosscheck

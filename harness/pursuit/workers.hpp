@@ -1,0 +1,56 @@
+// Runs one subject on many cases, side by side, and has one oracle judge the runs.
+#pragma once
+
+#include <functional>
+#include <mutex>
+#include <vector>
+
+#include "crosscheck/harness/pursuit/subject.hpp"
+
+namespace crosscheck {
+
+// Is told what is going on, by one thread at a time.
+using Progress = std::function<void(std::string_view)>;
+
+class Workers {
+ public:
+  Workers(Subject& subject, Oracle& oracle, int jobs, Progress progress);
+
+  // From now on, `progress` is told this name and the number of runs since.
+  void begin_stage(std::string name);
+
+  Trial run(Case input, Start start = Start::warm);
+
+  // Where it gives no input, nothing runs and the trial passes.
+  using Inputs = std::function<std::optional<Case>(std::uint64_t)>;
+
+  // Runs input(0) to input(count - 1), and starts no more once `enough` holds for a trial. `take`
+  // is given the trials in order, one at a time. How far they go beyond that one depends on timing.
+  void run_each(std::uint64_t count, const Inputs& input,
+                const std::function<bool(const Trial&)>& enough,
+                const std::function<void(Trial)>& take);
+  std::vector<Trial> run_many(std::size_t count, const Inputs& input,
+                              const std::function<bool(const Trial&)>& enough);
+
+  // Whether a thousand runs like these would keep the user waiting.
+  [[nodiscard]] bool is_slow(const std::vector<Trial>& trials) const;
+  [[nodiscard]] Oracle& oracle() const { return oracle_; }
+
+  // These are for the runs to come.
+  Limits limits;
+  Patience patience = Patience::usual;
+  // Near a failure the cases are strange ones, so one that breaks a part of the problem just
+  // passes.
+  bool skips_part_failures = false;
+
+ private:
+  Subject& subject_;
+  Oracle& oracle_;
+  std::size_t jobs_;
+  std::mutex progress_mutex_;
+  Progress progress_;
+  std::string stage_;
+  std::uint64_t stage_runs_ = 0;
+};
+
+}  // namespace crosscheck
