@@ -123,7 +123,7 @@ std::optional<TokenGap> take_gap(std::string_view& text) {
 }
 
 Verdict compare_tokens(std::string_view output, std::string_view answer) {
-  return compare_outputs(output, answer, {Comparison::Unit::tokens});
+  return compare_outputs(output, answer, {Comparison::Unit::tokens, false, std::nullopt});
 }
 
 Verdict compare_numbers(std::string_view output, std::string_view answer, Tolerance tolerance) {

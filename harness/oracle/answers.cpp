@@ -45,7 +45,7 @@ bool corroborate(const Problem& problem, const std::vector<Listed>& all, std::st
   bool is_verified = false;
   for (const Listed& other : all) {
     if (is_verified && purpose != Purpose::write) break;
-    if (other.witness == first.by.witness) continue;
+    if (other == first.by) continue;
     if (!other.witness->affords(input, patience_for_second(other, purpose))) continue;
     const Attempt second = attempt(other, input);
     require_agreement(problem, input, first, second);

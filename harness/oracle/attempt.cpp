@@ -77,7 +77,7 @@ void require_agreement(const Problem& problem, std::string_view input, const Att
                     shown(*test.answer)),
         input);
   }
-  if (first.by.witness == second.by.witness) {
+  if (first.by == second.by) {
     throw PartFailure(fmt::format("the {} gives different answers to one case", first.by.name()),
                       input);
   }

@@ -12,6 +12,7 @@ struct Listed {
   // "reference", and for a program "reference brute.py".
   [[nodiscard]] std::string name() const;
   [[nodiscard]] bool is_program() const { return !witness->program().empty(); }
+  bool operator==(const Listed&) const = default;
 
   Witness* witness;
   Role role;

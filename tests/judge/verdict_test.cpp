@@ -55,5 +55,25 @@ TEST(Escape, CutsLongExcerpts) {
   EXPECT_EQ(excerpt(forty + "y"), "'" + forty + "...'");
 }
 
+TEST(CompareOutputs, MindsBlanksInAPictureOrWhenAskedTo) {
+  const auto accepts = [](const char* output, const char* answer, Comparison::Unit unit = {}) {
+    return compare_outputs(output, answer, {unit}).accepted();
+  };
+  EXPECT_TRUE(accepts("\n 1\n2", "1 2\n"));
+  EXPECT_FALSE(accepts("1\n2\n", "1 2\n", Comparison::Unit::lines));
+  EXPECT_TRUE(accepts(" *  \r\n**\n\n", " *\n**\n"));
+  for (const char* output : {"*\n**\n", "\n *\n**\n", " *\n\n**\n", " * **\n"}) {
+    EXPECT_FALSE(accepts(output, " *\n**\n")) << output;
+    EXPECT_TRUE(accepts(output, " *\n**\n", Comparison::Unit::tokens)) << output;
+  }
+  EXPECT_FALSE(accepts("* *\n", "*  *\n"));
+}
+
+TEST(CompareOutputs, WithNoToleranceNumbersAreEqualInEveryDigit) {
+  EXPECT_TRUE(compare_numbers("+1.50 -0 1e2", "1.5 0.00 100", {}).accepted());
+  EXPECT_FALSE(
+      compare_numbers("1000000000000000000000001", "1000000000000000000000002", {}).accepted());
+}
+
 }  // namespace
 }  // namespace crosscheck

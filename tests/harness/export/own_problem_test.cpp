@@ -53,7 +53,8 @@ TEST(FolderExport, CarriesItsOwnTestsAndPlacesEachSolutionByItsVerdict) {
   EXPECT_CONTAINS(sum.read("p/problem.yaml"), "float_absolute_tolerance 0.5");
 
   sum.write("sum/tests/a b.ans", "70\n");
-  EXPECT_CONTAINS(sum.run({"export", "./sum", "--out", "q"}).err, "is not the reference's");
+  EXPECT_CONTAINS(sum.run({"export", "./sum", "--out", "q"}).err,
+                  "reference.c fails the test ./sum/tests/a b.in");
   EXPECT_FALSE(fs::exists(sum.path("q")));
 }
 

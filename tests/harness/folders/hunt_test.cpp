@@ -53,7 +53,7 @@ TEST_F(Sums, WarnsOfAGeneratorThatAlwaysPrintsTheSame) {
   write("gen.c", generating("puts(\"1\\n1\");"));
   EXPECT_CONTAINS(
       hunt({"right.c", "--reference", "right.c", "--generator", "gen.c", "--cases", "20"}).err,
-      "gen.c always prints the same case");
+      "gen.c prints the same case again");
 }
 
 TEST_F(Sums, ShrinksAGivenCaseHoweverItWasSaved) {

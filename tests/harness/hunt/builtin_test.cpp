@@ -64,16 +64,16 @@ TEST(Builtin, OffersTheClosestMistakeOnlyIfItIsClose) {
 TEST(Slowest, ClimbsToAnInputThatNoStyleOfCaseComesNear) {
   Hunter hunter;
   hunter.write("in.format", "a b\n\nwhere\n0 <= a, b <= 1000\n");
-  hunter.write("right.c", "int main() { return 0; }");
+  hunter.write("right.c", "#include <stdio.h>\nint main() { puts(\"0\"); }");
   hunter.write("slow.c", R"(#include <stdio.h>
 #include <stdlib.h>
 #include <time.h>
-#include "crosscheck/harness/choices/domain.hpp"
 int main() {
   int a, b;
   if (scanf("%d %d", &a, &b) != 2) return 1;
   const clock_t end = clock() + 100 * (300 - abs(a - 700)) - 20 * abs(b - 300);
   while (clock() < end) {}
+  puts("0");
 })");
   Json report = hunter.report({"slow.c", "--reference", "right.c", "--input-format", "in.format",
                                "--slowest", "--cases", "200"});

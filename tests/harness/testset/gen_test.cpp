@@ -44,11 +44,11 @@ class DefaultSet : public testing::TestWithParam<Pin> {};
 
 // A change to a generator, a feature, the catalogue or corpus/hard/ changes these.
 INSTANTIATE_TEST_SUITE_P(, DefaultSet,
-                         testing::Values(Pin{"13459", "07009446201612e9"},
-                                         Pin{"13460", "2998a3358c0c37ed"},
-                                         Pin{"15644", "479482dbc725d8e9"},
-                                         Pin{"15653", "533f4b2529cc6e92"},
-                                         Pin{"15671", "79db14d5378eddb0"}),
+                         testing::Values(Pin{"13459", "a3c2c78ebf6efa6e"},
+                                         Pin{"13460", "21c0a9457d0d3d26"},
+                                         Pin{"15644", "7675b923bd1c4e05"},
+                                         Pin{"15653", "765e36538f998231"},
+                                         Pin{"15671", "d4243ca03cd237c2"}),
                          [](const auto& test) { return test.param.problem; });
 
 TEST_P(DefaultSet, IsPinnedByItsManifestAndPassesTheAudit) {
@@ -150,7 +150,7 @@ TEST_F(PlainGen, WritesTheDocumentedManifest) {
   EXPECT_EQ(std::stoi(answer), 2 * std::stoi(input));
   auto expected = nlohmann::json::parse(R"({"format": "crosscheck-manifest", "format_version": 1,
       "problem": "doubling", "seed": 5, "request": {},
-      "cases": [{"name": "001-case", "classes": [], "catches": []}]})");
+      "cases": [{"name": "001-case", "classes": [], "catches": [], "verified": true}]})");
   expected["sha256"] = {{"001-case.in", sha256(input)}, {"001-case.ans", sha256(answer)}};
   EXPECT_EQ(nlohmann::json::parse(tool.read("set/manifest.json")), expected);
 }

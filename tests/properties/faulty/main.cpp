@@ -88,8 +88,7 @@ int main(int argc, char** argv) {
     }
     if (broken("encode")) parts.encode = [](auto) { return Bytes{}; };
   });
-  // The tolerant reader then takes the first digit for the whole case.
-  if (broken("length")) plus.reading.case_length = [](auto) { return 1; };
+  if (broken("length")) plus.reading.max_case_bytes = 2;
   if (broken("check")) plus.check.judge = [](auto, auto, auto) { return Verdict::wrong("never"); };
   if (broken("batch")) {
     plus.fast.answer_tidy = [](auto, std::string& answers) { return !(answers += "?\n").empty(); };
