@@ -36,7 +36,8 @@ long double next_power_of_ten(long double value) {
   return power > 1e18L ? value : power;
 }
 
-// A least value of 2 or 3 is likely the statement's, while 50 is only what a generator liked.
+// For a count or a length. A least value of 2 or 3 is likely the statement's, while 50 is only what
+// a generator liked.
 long double lower_bound(long double least, bool wide) {
   if (least < 0) return wide ? -next_power_of_ten(-least) : least;
   if (least < 1) return wide ? 0 : least;
@@ -92,7 +93,8 @@ bool Column::has_keywords() const {
   return is_word() && longest > 1 && !length() && few.size() <= few_words && seen >= 3 * few.size();
 }
 
-std::string Column::bounds(bool wide, const std::function<std::string(Slot)>& name_of) const {
+std::string Column::bounds(bool wide, bool may_fall,
+                           const std::function<std::string(Slot)>& name_of) const {
   const auto upper = [&](long double value) { return wide ? next_power_of_ten(value) : value; };
   if (is_word()) {
     std::string size = fmt::format("{:.0f},{:.0f}", lower_bound(shortest, wide), upper(longest));
@@ -101,8 +103,9 @@ std::string Column::bounds(bool wide, const std::function<std::string(Slot)>& na
     return fmt::format("{} in [{}]{{{}}}\n", name, letter_list(letters), size);
   }
   const auto places = static_cast<int>(wide ? 0 : most_decimals);
-  std::string text = fmt::format("{:.{}f} <= {} <= {:.{}f}\n", lower_bound(least, wide), places,
-                                 name, upper(most), places);
+  std::string text =
+      fmt::format("{:.{}f} <= {} <= {:.{}f}\n", wide || may_fall ? lower_bound(least, wide) : least,
+                  places, name, upper(most), places);
   if (most_decimals == 0) return text;
   return text + fmt::format("decimals({}) {} {}\n", name,
                             least_decimals == most_decimals ? "=" : "<=", most_decimals);

@@ -18,7 +18,8 @@ struct Column {
   // Whether its words look like the names of commands, which are not to be spelt anew.
   [[nodiscard]] bool has_keywords() const;
 
-  [[nodiscard]] std::string bounds(bool wide,
+  // Unless they are wide or it may fall, a number stays between the least and the most seen.
+  [[nodiscard]] std::string bounds(bool wide, bool may_fall,
                                    const std::function<std::string(Slot)>& name_of) const;
 
   // From the layout.

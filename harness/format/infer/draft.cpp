@@ -122,11 +122,12 @@ const Column& Draft::named(Slot slot, std::string_view tag) {
   return column;
 }
 
-std::string Draft::bounds(bool wide) const {
+std::string Draft::bounds(bool wide, const std::set<const Column*>& falling) const {
   std::string text;
   for (const Line& line : lines_) {
     for (const Column* column : line.columns) {
-      text += column->bounds(wide, [this](Slot slot) { return name_of(slot); });
+      const bool may_fall = is_count(*column) || falling.contains(column);
+      text += column->bounds(wide, may_fall, [this](Slot slot) { return name_of(slot); });
     }
   }
   return text;

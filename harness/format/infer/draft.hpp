@@ -20,7 +20,8 @@ class Draft {
 
   // As the lines of a format.
   [[nodiscard]] const std::string& layout() const { return text_; }
-  [[nodiscard]] std::string bounds(bool wide) const;
+  // Counts may fall below what was seen, and so may the columns that fall with them.
+  [[nodiscard]] std::string bounds(bool wide, const std::set<const Column*>& falling = {}) const;
 
   [[nodiscard]] const std::vector<Line>& lines() const { return lines_; }
   [[nodiscard]] std::string name_of(Slot slot) const { return columns_.at({slot, ""}).name; }

@@ -31,6 +31,7 @@ class RuleFinder {
       if (line.has_list) find_order(*line.columns.back());
       if (line.is_repeated && !line.has_list) find_structure(line);
     }
+    found_.seen_bounds = draft_.bounds(false, falling_);
     return std::move(found_);
   }
 
@@ -75,10 +76,14 @@ class RuleFinder {
     const bool overlap = column.most >= earlier.least && earlier.most >= column.least;
     const bool is_tested = column.seen >= 8;
     std::string& rules = found_.relations;
-    if (overlap || is_size || 2 * column.most > earlier.least) {
-      if (is_tested && overlap && keep(rules, "{} < {}", own, other)) return;
-      if (column.least == 0 && is_size && keep(rules, "{} < {}", own, other)) return;
-      if (keep(rules, "{} <= {}", own, other)) return;
+    const bool is_near = overlap || 2 * column.most > earlier.least;
+    if (is_near || is_size) {
+      const bool may_be_below = (is_tested && overlap) || (column.least == 0 && is_size);
+      if ((may_be_below && keep(rules, "{} < {}", own, other)) ||
+          keep(rules, "{} <= {}", own, other)) {
+        if (is_size && is_near) falling_.insert(&column);
+        return;
+      }
     }
     if (!overlap || !(is_beside || draft_.is_count(column))) return;
     if (is_tested && keep(rules, "{} > {}", own, other)) return;
@@ -142,6 +147,7 @@ class RuleFinder {
 
   const Draft& draft_;
   std::vector<std::string_view> examples_;
+  std::set<const Column*> falling_;  // Those that a count bounds, such as vertices.
   Inferred found_;
 };
 

@@ -11,7 +11,7 @@ namespace crosscheck::format {
 // accepts every example, and stays one when the relations, and then the promises, are added.
 struct Inferred {
   std::string layout;       // Up to and including `where`.
-  std::string seen_bounds;  // Up to the greatest values seen.
+  std::string seen_bounds;  // The range seen, but lower for counts and what they bound.
   std::string wide_bounds;  // Up to the next power of ten.
   std::string relations;    // Such as u <= n.
   std::string promises;     // Such as sorted(a).

@@ -64,7 +64,7 @@ TEST_F(Sums, ShrinksAGivenCaseHoweverItWasSaved) {
   write("failed.in", large);
   EXPECT_EQ(report({"sums", "three.c", "--shrink", "failed.in"})["input"], "3\n1 1 1\n");
   EXPECT_EQ(report({"three.c", "--reference", "right.c", "--shrink", "failed.in"})["input"],
-            "3\n1 2 3\n");
+            "3\n7 8 9\n");
   EXPECT_VERDICT(report({"sums", "right.c", "--shrink", "failed.in"}), "no-failure-found");
 }
 

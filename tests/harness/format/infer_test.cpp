@@ -50,6 +50,13 @@ TEST(Infer, FindsThePlainestLayoutOfOneSample) {
   }
 }
 
+TEST(Infer, LetsOnlyCountsAndWhatTheyBoundFallBelowWhatWasSeen) {
+  const std::vector<std::string> examples = {"5 4 1009\n70 95 81 77 90\n",
+                                             "6 6 9973\n88 71 93 99 75 80\n"};
+  EXPECT_EQ(format::infer(examples).value().seen_bounds,
+            "1 <= n <= 6\n1 <= a <= 6\n1009 <= b <= 9973\n70 <= c <= 99\n");
+}
+
 TEST(Infer, GivesUpOnProse) {
   const std::vector<std::string> prose = {"to be or not\n", "that is\nthe question that we ask\n",
                                           "a b c d e f g h i j k\n"};
