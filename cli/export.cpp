@@ -9,6 +9,7 @@
 #include "crosscheck/harness/export/package.hpp"
 #include "crosscheck/harness/io/shell.hpp"
 #include "crosscheck/harness/support/counted.hpp"
+#include "crosscheck/harness/testset/output_folder.hpp"
 
 namespace crosscheck::cli {
 namespace {
@@ -49,6 +50,7 @@ Exit run_export(const Arguments& arguments) {
   const fs::path folder = *arguments.text("--out");
   const ExportFormat format =
       arguments.choice(format_option()) == "oj" ? ExportFormat::oj : ExportFormat::kattis;
+  require_own_folder(folder, problem, true);
   Herald herald;
   const TestSetPlan set = chosen_plan(arguments, herald);
   const Exported exported =

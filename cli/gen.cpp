@@ -67,6 +67,7 @@ std::string summary(const Problem& problem, std::span<const TestCase> cases,
 Exit gen(const Arguments& arguments) {
   const Problem& problem = arguments.problem();
   const fs::path folder = *arguments.text("--out");
+  require_own_folder(folder, problem, false);
   Herald herald;
   TestSetPlan plan = chosen_plan(arguments, herald);
   plan.request_seconds = arguments.seconds("--seconds").value_or(plan.request_seconds);

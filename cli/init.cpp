@@ -23,15 +23,8 @@ Files files_for(const Arguments& arguments, const fs::path& folder) {
 Exit init(const Arguments& arguments) {
   const fs::path folder = *arguments.text("DIR");
   const Files files = files_for(arguments, folder);
-  for (const auto& [name, text] : files) {
-    if (std::error_code ignored; fs::exists(fs::symlink_status(folder / name, ignored))) {
-      throw Error(shown(folder / name) + " exists already, so nothing was written");
-    }
-  }
-  for (const auto& [name, text] : files) {
-    write_file(folder / name, text);
-    print_result(shown(folder / name) + '\n');
-  }
+  write_starter(folder, files);
+  for (const auto& [name, text] : files) print_result(shown(folder / name) + '\n');
   const std::string place = shell_word((folder.has_parent_path() ? folder : "." / folder).string());
   if (arguments.has("--cpp")) {
     print_note(

@@ -3,6 +3,7 @@
 #include "crosscheck/cli/commands.hpp"
 #include "crosscheck/cli/console.hpp"
 #include "crosscheck/cli/inputs.hpp"
+#include "crosscheck/harness/io/overwrite.hpp"
 #include "crosscheck/harness/io/picture.hpp"
 #include "crosscheck/harness/support/error.hpp"
 
@@ -14,9 +15,7 @@ Exit show(const Arguments& arguments) {
   if (!problem.illustrator) throw Error(problem.name + " has no picture");
   const Input input(arguments.text("FILE").value_or("-"));
   const std::optional<std::string> svg_file = arguments.text("--svg");
-  if (std::error_code ignored; svg_file && fs::equivalent(*svg_file, input.path, ignored)) {
-    throw Error(shown(input.path) + " would be overwritten by its own picture");
-  }
+  if (svg_file && svg_file != "-") require_replaceable(*svg_file, ReportKind::svg);
 
   // Only a play that both implementations stand behind is drawn.
   const Solved solved =
@@ -25,7 +24,7 @@ Exit show(const Arguments& arguments) {
   const auto svg = [&] {
     return to_svg(picture, fmt::format("{}: {}", problem.name, input.short_name.native()));
   };
-  if (svg_file && svg_file != "-") write_file(*svg_file, svg());
+  if (svg_file && svg_file != "-") write_report(*svg_file, ReportKind::svg, svg());
   print_result(svg_file == "-" ? svg() : to_text(picture, colour_allowed()));
   return Exit::done;
 }

@@ -8,6 +8,7 @@
 #include "crosscheck/cli/inputs.hpp"
 #include "crosscheck/cli/report.hpp"
 #include "crosscheck/harness/io/batch.hpp"
+#include "crosscheck/harness/io/overwrite.hpp"
 #include "crosscheck/harness/io/saved_cases.hpp"
 #include "crosscheck/harness/io/text/cases.hpp"
 #include "crosscheck/harness/support/error.hpp"
@@ -30,11 +31,13 @@ Impl chosen_impl(const Arguments& arguments) {
 }
 
 // An earlier answer must not pass for that of an input which now has none. It may be someone's own
-// work, so it is not deleted.
+// work, so it is not deleted, and neither is one that was set aside before.
 void set_aside(const fs::path& answer) {
   std::error_code error;
-  if (!fs::is_regular_file(answer, error)) return;
-  const fs::path aside = answer.native() + ".stale";
+  fs::path aside = answer.native() + ".stale";
+  for (int number = 2; fs::exists(fs::symlink_status(aside, error)); ++number) {
+    aside = fmt::format("{}.{}.stale", answer.native(), number);
+  }
   fs::rename(answer, aside, error);
   print_note(error ? fmt::format("note: {} is stale, and cannot be renamed: {}", shown(answer),
                                  error.message())
@@ -47,26 +50,32 @@ class Solver {
       : arguments_(arguments),
         problem_(arguments.problem()),
         options_{.impl = chosen_impl(arguments), .jobs = arguments.jobs()},
-        out_(arguments.text("--out")) {}
+        out_(arguments.text("--out")) {
+    if (out_) written_.emplace(*out_);
+  }
 
   // Reports a failure instead of throwing it, so that the other files go on.
   Exit solve(const Input& input) {
     std::optional<fs::path> answer_file;
+    Exit exit = Exit::error;
+    bool is_input_bad = false;
     try {
       if (out_) {
         answer_file = claim_answer_file(input);
         AtomicFile file(*answer_file);
         const OnInterrupt cleanup = remove_on_interrupt(file.draft().c_str());
         answer(input, [&](std::string_view text) { file.write(text); });
-        file.commit();
+        written_->commit(file, *answer_file);
       } else {
         answer(input, print_result);
       }
       return Exit::done;
     } catch (const InputError& error) {
       report_error(error.message(input.label));
+      is_input_bad = true;
     } catch (const BadInput& error) {
       report_error(error.what());
+      is_input_bad = true;
     } catch (const PartFailure& failure) {
       report_error(with_input_saved(failure, problem_, default_failure_folder).what());
     } catch (const Error& error) {
@@ -74,11 +83,15 @@ class Solver {
       return Exit::error;
     } catch (const Disagreement& disagreement) {
       report(disagreement, arguments_);
-      if (answer_file) set_aside(*answer_file);
-      return Exit::disagreement;
+      exit = Exit::disagreement;
     }
-    if (answer_file) set_aside(*answer_file);
-    return Exit::error;
+    // A program that fails says nothing against an answer that came from elsewhere.
+    std::error_code ignored;
+    if (answer_file && fs::is_regular_file(*answer_file, ignored) &&
+        (is_input_bad || written_->has(*answer_file))) {
+      set_aside(*answer_file);
+    }
+    return exit;
   }
 
  private:
@@ -106,6 +119,7 @@ class Solver {
   const Problem& problem_;
   BatchOptions options_;
   std::optional<fs::path> out_;
+  std::optional<WrittenAnswers> written_;
   std::map<fs::path, std::string> claimed_;
 };
 

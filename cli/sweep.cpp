@@ -10,6 +10,7 @@
 #include "crosscheck/cli/commands.hpp"
 #include "crosscheck/cli/console.hpp"
 #include "crosscheck/cli/sweep_watch.hpp"
+#include "crosscheck/harness/io/overwrite.hpp"
 #include "crosscheck/harness/io/saved_cases.hpp"
 #include "crosscheck/harness/support/error.hpp"
 #include "crosscheck/harness/sweep/checkpoint.hpp"
@@ -70,7 +71,11 @@ class Keeper {
         file_(arguments.text("--checkpoint")
                   .value_or(fmt::format("crosscheck-sweep-{}-{}-{}of{}.json", identity_.problem,
                                         space, shard.number, shard.count))) {
-    if (!arguments.has("--restart")) start_ = load_checkpoint(file_, identity_);
+    if (!arguments.has("--restart")) {
+      start_ = load_checkpoint(file_, identity_);
+    } else if (std::error_code ignored; fs::is_regular_file(file_, ignored)) {
+      require_replaceable(file_, ReportKind::checkpoint);
+    }
     if (start_.blocks > 0) print_note(fmt::format("resuming from {}", shown(file_)));
     if (named_) save(start_);
   }

@@ -9,6 +9,10 @@
 #include "crosscheck/harness/folders/validity.hpp"
 #include "crosscheck/harness/format/infer/infer.hpp"
 #include "crosscheck/harness/io/text/single_spaced.hpp"
+#include "crosscheck/harness/support/fingerprint.hpp"
+#include "crosscheck/harness/system/interrupt.hpp"
+#include "crosscheck/harness/testset/output_folder.hpp"
+#include "crosscheck/judge/escape.hpp"
 
 namespace crosscheck {
 namespace {
@@ -152,6 +156,11 @@ std::string as_comments(std::string_view lines) {
   return text;
 }
 
+// Absolute, and with the folder's own name last however it was typed.
+fs::path full_path(const fs::path& folder) {
+  return (fs::weakly_canonical(fs::absolute(folder)) / "").parent_path();
+}
+
 std::string drafted(const format::Inferred& found) {
   std::string text = "# Drafted from the samples. Put the statement's limits in place of these.\n" +
                      found.layout + found.wide_bounds;
@@ -200,7 +209,7 @@ Files starter_from_samples(const fs::path& folder, const std::vector<fs::path>& 
 }
 
 Files starter_project(const fs::path& folder) {
-  std::string name = fs::weakly_canonical(fs::absolute(folder) / "").parent_path().filename();
+  std::string name = full_path(folder).filename();
   std::ranges::replace_if(
       name, [](unsigned char c) { return std::isalnum(c) == 0 && c != '-'; }, '_');
   // CMake keeps these names for itself.
@@ -210,6 +219,37 @@ Files starter_project(const fs::path& folder) {
           {name + ".cpp", fmt::format(starter_description, name)},
           {".gitignore", "build/\ncampaign/\ncrosscheck-failures/\n"},
           {".github/workflows/ci.yml", fmt::format(starter_workflow, name)}};
+}
+
+void write_starter(const fs::path& folder, const Files& files) {
+  std::error_code failed;
+  const auto is_there = [&](const auto& file) {
+    return fs::exists(fs::symlink_status(folder / file.first, failed));
+  };
+  const bool is_begun = fs::exists(folder / staging_name, failed);
+  if (const auto file = std::ranges::find_if(files, is_there); file != files.end() && !is_begun) {
+    throw Error(shown(folder / file->first) + " exists already, so nothing was written");
+  }
+  // Backwards, so that no answer is ever there without its input.
+  std::vector<OutputFile> list;
+  for (const auto& [name, text] : files) list.insert(list.begin(), {name, text});
+  if (fs::exists(fs::symlink_status(folder, failed))) {
+    add_files(folder, list);
+    return;
+  }
+  const fs::path place = full_path(folder);
+  const fs::path draft =
+      place.parent_path() / fmt::format(".crosscheck-init-{:x}", fingerprint(place.native()));
+  const DeferredInterrupts interrupts;
+  fs::remove_all(draft, failed);
+  try {
+    fs::create_directories(draft);
+    add_files(draft, list);
+    fs::rename(draft, place);
+  } catch (const std::runtime_error& error) {
+    fs::remove_all(draft, failed);
+    throw Error(fmt::format("cannot make {}: {}", shown(folder), escaped(error.what())));
+  }
 }
 
 }  // namespace crosscheck

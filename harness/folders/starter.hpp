@@ -16,4 +16,8 @@ Files starter_from_samples(const fs::path& folder, const std::vector<fs::path>& 
 // A CMake project, named after the folder.
 Files starter_project(const fs::path& folder);
 
+// A new folder appears whole or not at all. In one that exists nothing is replaced, and the same
+// call completes what a killed one began.
+void write_starter(const fs::path& folder, const Files& files);
+
 }  // namespace crosscheck

@@ -29,7 +29,7 @@ Json to_json(const SweepIdentity& identity) {
 [[noreturn]] void refuse(const fs::path& file, const std::string& cause) {
   throw Error(
       fmt::format("cannot resume from {}: {}. Name another file with --checkpoint, or "
-                  "replace this one with --restart",
+                  "replace an old checkpoint with --restart",
                   shown(file), cause));
 }
 

@@ -12,16 +12,19 @@
 #include <sys/file.h>
 #include <unistd.h>
 
+#include "crosscheck/harness/io/decode.hpp"
+#include "crosscheck/harness/io/overwrite.hpp"
+#include "crosscheck/harness/oracle/answers.hpp"
 #include "crosscheck/harness/support/error.hpp"
 #include "crosscheck/harness/system/interrupt.hpp"
 #include "crosscheck/harness/testset/sha256.hpp"
+#include "crosscheck/harness/verify.hpp"
 #include "crosscheck/judge/escape.hpp"
 
 namespace crosscheck {
 namespace {
 
 constexpr std::string_view manifest_format = "crosscheck-manifest";
-constexpr std::string_view staging_name = ".crosscheck-staging";
 
 // In falling order, which puts NAME.in before NAME.ans.
 using Paths = std::set<std::string, std::greater<>>;
@@ -63,13 +66,6 @@ class Claim {
 bool is_taken(const fs::path& path) { return fs::exists(fs::symlink_status(path)); }
 bool is_plain_file(const fs::path& path) { return fs::is_regular_file(fs::symlink_status(path)); }
 
-[[noreturn]] void refuse(const fs::path& path) {
-  throw Error(fmt::format(
-      "{} is in the way: this tool did not write it, or it has been changed since. Nothing was "
-      "written; move it, or choose another folder",
-      shown(path)));
-}
-
 bool stays_inside(const fs::path& folder, const fs::path& path) {
   const fs::path relative =
       fs::weakly_canonical(folder / path).lexically_relative(fs::canonical(folder));
@@ -78,40 +74,76 @@ bool stays_inside(const fs::path& folder, const fs::path& path) {
 
 // One never takes the place of another: nobody who asks for tests means to lose a package, or the
 // tests of another problem.
+std::string contents_of(bool is_export, const std::string& problem) {
+  return fmt::format("{} for {}", is_export ? "an export" : "a test set from gen",
+                     escaped(problem));
+}
+
+std::string text_at(const auto& manifest, const char* key) {
+  const auto value = manifest.find(key);
+  return value != manifest.end() && value->is_string() ? value->template get<std::string>() : "";
+}
+
 std::string contents_of(const auto& manifest) {
-  const auto problem = manifest.find("problem");
-  const bool named = problem != manifest.end() && problem->is_string();
-  return fmt::format("{} for {}", manifest.contains("export") ? "an export" : "a test set from gen",
-                     named ? escaped(problem->template get<std::string>()) : "no problem");
+  return contents_of(manifest.contains("export"), text_at(manifest, "problem"));
+}
+
+[[noreturn]] void refuse_folder(const fs::path& folder, const std::string& contents) {
+  throw Error(fmt::format("{} holds {}. Nothing was written; remove it, or choose another folder",
+                          shown(folder), contents));
 }
 
 // What the folder's manifest lists.
 struct Earlier {
   Paths own;  // The manifest itself, and the files that are still as they were written.
   Paths edited;
+  std::string reference;  // As reference_from() gave it, if the manifest tells.
 };
 
 Earlier earlier_files(const fs::path& folder, const std::string& wanted) {
   const fs::path path = folder / manifest_name;
   if (!is_plain_file(path)) return {};
   auto manifest = nlohmann::json::parse(read_text(path), nullptr, false);
-  if (!manifest.is_object() || manifest["format"] != manifest_format) refuse(path);
+  if (!manifest.is_object() || manifest["format"] != manifest_format) refuse_to_replace(path);
   if (manifest["format_version"] != manifest_version) {
     throw Error(fmt::format("{} has format version {}, and this tool knows only version {}",
                             shown(path), manifest["format_version"].dump(-1, ' ', true),
                             manifest_version));
   }
-  if (contents_of(manifest) != wanted) {
-    throw Error(fmt::format("{} holds {}. Nothing was written; choose another folder",
-                            shown(folder), contents_of(manifest)));
-  }
-  Earlier earlier{.own = {std::string(manifest_name)}};
+  if (contents_of(manifest) != wanted) refuse_folder(folder, contents_of(manifest));
+  Earlier earlier{.own = {std::string(manifest_name)}, .reference = text_at(manifest, "reference")};
   for (const auto& [name, hash] : manifest["sha256"].items()) {
     if (!is_taken(folder / name) || !stays_inside(folder, name)) continue;
     const bool same = is_plain_file(folder / name) && hash == sha256(read_file(folder / name));
     (same ? earlier.own : earlier.edited).insert(name);
   }
   return earlier;
+}
+
+// Whether the problem could have made the earlier cases, to judge by the shortest of them.
+bool fits(const Problem& problem, const fs::path& folder, const Earlier& earlier) {
+  constexpr std::size_t most_tried = 20;
+  std::multimap<std::uintmax_t, fs::path> inputs;
+  for (const fs::path name : earlier.own) {
+    if (name.extension() == ".in") inputs.emplace(fs::file_size(folder / name), name);
+  }
+  std::size_t tried = 0;
+  for (auto [size, name] : inputs) {
+    if (++tried > most_tried) break;
+    const std::string input = read_file(folder / name);
+    const bool valid = is_valid(problem, input);
+    // A set that names no reference is older than that key. Its problem may have been edited since.
+    if (earlier.reference.empty()) {
+      if (valid) return true;
+      continue;
+    }
+    if (!valid) return false;
+    if (!earlier.own.contains(name.replace_extension(".ans"))) name.replace_extension(".out");
+    if (!earlier.own.contains(name)) continue;
+    const std::optional<std::string> answer = first_answer(problem, input, Patience::usual);
+    if (answer && !problem.check(input, read_file(folder / name), *answer).accepted()) return false;
+  }
+  return inputs.empty() || !earlier.reference.empty();
 }
 
 // An input and its answer stay or go together.
@@ -124,11 +156,13 @@ bool belongs_to_edited(const fs::path& file, const Paths& edited) {
 void require_room(const fs::path& folder, const OutputFile& file, const Paths& own) {
   for (fs::path above = fs::path(file.path).parent_path(); !above.empty();
        above = above.parent_path()) {
-    if (is_taken(folder / above) && !fs::is_directory(folder / above)) refuse(folder / above);
+    if (is_taken(folder / above) && !fs::is_directory(folder / above))
+      refuse_to_replace(folder / above);
   }
   const fs::path path = folder / file.path;
   if (!is_taken(path) || own.contains(file.path)) return;
-  if (!is_plain_file(path) || read_file(path, file.text.size() + 1) != file.text) refuse(path);
+  if (!is_plain_file(path) || read_file(path, file.text.size() + 1) != file.text)
+    refuse_to_replace(path);
 }
 
 // The folders that this empties go too: to a judge, an empty one is a program or a group of cases.
@@ -144,7 +178,7 @@ void remove_with_folders(const fs::path& folder, const fs::path& file) {
 Replaced swap_in(const fs::path& folder, std::span<const OutputFile> files,
                  const std::optional<std::string>& replacing) {
   const Claim claim(folder);
-  const auto [own, edited] = replacing ? earlier_files(folder, *replacing) : Earlier();
+  const auto [own, edited, reference] = replacing ? earlier_files(folder, *replacing) : Earlier();
   Paths fresh;
   for (const OutputFile& file : files) {
     require_room(folder, file, own);
@@ -183,6 +217,29 @@ Replaced write_all(const fs::path& folder, std::span<const OutputFile> files,
 
 }  // namespace
 
+std::string reference_from(const fs::path& folder, const Problem& problem) {
+  const fs::path reference = problem.reference->program();
+  if (reference.empty()) return "";
+  // The file itself may be a link to one that several problems share.
+  const fs::path home = fs::canonical(fs::absolute(reference).parent_path());
+  const fs::path path = fs::relative(home, fs::absolute(folder)) / reference.filename();
+  return is_utf8(path.native()) ? path.native() : shown(path);
+}
+
+void require_own_folder(const fs::path& folder, const Problem& problem, bool is_export) {
+  if (std::error_code ignored; !fs::is_directory(folder, ignored)) return;
+  const std::string contents = contents_of(is_export, problem.name);
+  const Earlier earlier = earlier_files(folder, contents);
+  const fs::path now = reference_from(folder, problem);
+  const fs::path then = earlier.reference;
+  if (now.empty() || now.parent_path() == then.parent_path()) return;
+  // Where the earlier reference is gone, the problem or the set may only have been moved.
+  const bool is_elsewhere = !then.empty() && is_taken(folder / then);
+  if (is_elsewhere || !fits(problem, folder, earlier)) {
+    refuse_folder(folder, contents + ", which is another problem of the same name");
+  }
+}
+
 void add_files(const fs::path& folder, std::span<const OutputFile> files) {
   write_all(folder, files, std::nullopt);
 }
@@ -192,6 +249,7 @@ Replaced replace_files(const fs::path& folder, std::span<const OutputFile> files
   nlohmann::ordered_json manifest = {{"format", manifest_format},
                                      {"format_version", manifest_version}};
   manifest.update(about);
+  if (text_at(manifest, "reference").empty()) manifest.erase("reference");
   // An ordered object finds its keys one by one, which is too slow for a large set.
   std::map<std::string, std::string> hashes;
   for (const OutputFile& file : files) hashes[file.path] = sha256(file.text);

@@ -12,8 +12,12 @@
 
 namespace crosscheck {
 
+struct Problem;
+
 inline constexpr std::string_view manifest_name = "manifest.json";
 inline constexpr int manifest_version = 1;
+// It lies in the folder while a run writes there, and after one was killed.
+inline constexpr std::string_view staging_name = ".crosscheck-staging";
 
 // Files appear in the order given, so an answer should come before its input.
 struct OutputFile {
@@ -27,6 +31,13 @@ struct Replaced {
   std::size_t removed = 0;
   std::vector<std::string> kept;  // These were edited, and stay with the rest of their cases.
 };
+
+// For the manifest's key "reference", which tells problems of one name apart: the path from the
+// folder to that program. Empty for a problem that is built in.
+std::string reference_from(const fs::path& folder, const Problem& problem);
+// Throws if the folder's manifest is that of another problem, or of the other command. Call it
+// before the work, which may be long.
+void require_own_folder(const fs::path& folder, const Problem& problem, bool is_export);
 
 // Only adds. A file that is there already must have the same text.
 void add_files(const fs::path& folder, std::span<const OutputFile> files);

@@ -23,9 +23,12 @@ Replaced store_test_set(const fs::path& folder, const Problem& problem, std::uin
                        {"catches", each.catches},
                        {"verified", each.is_verified}});
   }
-  return replace_files(
-      folder, files_of(cases, ".ans"),
-      {{"problem", problem.name}, {"seed", seed}, {"request", request}, {"cases", entries}});
+  return replace_files(folder, files_of(cases, ".ans"),
+                       {{"problem", problem.name},
+                        {"reference", reference_from(folder, problem)},
+                        {"seed", seed},
+                        {"request", request},
+                        {"cases", entries}});
 }
 
 }  // namespace crosscheck

@@ -1,5 +1,7 @@
 // validate, check and show.
+#include <fcntl.h>
 #include <gtest/gtest.h>
+#include <unistd.h>
 
 #include "crosscheck/harness/choices/domain.hpp"
 #include "crosscheck/harness/io/picture.hpp"
@@ -154,6 +156,40 @@ TEST(Show, EscapesTheFileNameInSvgAndKeepsTheInput) {
   EXPECT_EQ(tool.run({"show", "13460", "<a>&\x01.in", "--svg", "-"}).out, tool.read("play.svg"));
   EXPECT_EQ(tool.run({"show", "13460", "<a>&\x01.in", "--svg", "<a>&\x01.in"}).exit_code, 2);
   EXPECT_EQ(tool.run({"show", "13460", "--svg", "/dev/full"}, two_tilt_board).exit_code, 2);
+}
+
+TEST(Show, ReplacesOnlyAPictureOfItsOwn) {
+  Tool tool;
+  const auto show = [&] { return tool.run({"show", "13460", "--svg", "a.svg"}, two_tilt_board); };
+  const std::string logo = "<svg xmlns='http://www.w3.org/2000/svg'><rect width='9'/></svg>\n";
+  tool.write("a.svg", logo);
+  EXPECT_CONTAINS(show().err, "a.svg is in the way");
+  EXPECT_EQ(tool.read("a.svg"), logo);
+  // As release 1.1.0 began one.
+  tool.write(
+      "a.svg",
+      "<svg xmlns='http://www.w3.org/2000/svg' width='4' height='1' viewBox='0 0 4 1' "
+      "font-family='monospace' font-size='13'>\n<rect width='100%' height='100%' fill='white'/>\n");
+  EXPECT_EQ(show().exit_code, 0);
+  EXPECT_EQ(show().exit_code, 0);
+}
+
+TEST(Show, AddsToTheFileThatStandardOutputGoesTo) {
+  Tool tool;
+  tool.write("log", "earlier\n");
+  tool.run({"show", "13460", "--svg", "/dev/stdout"}, two_tilt_board,
+           [&] { dup2(open(tool.path("log").c_str(), O_WRONLY | O_APPEND), STDOUT_FILENO); });
+  EXPECT_TRUE(tool.read("log").starts_with("earlier\n<?xml"));
+  EXPECT_CONTAINS(tool.read("log"), "</svg>\nstart");
+}
+
+TEST(Sweep, ARestartReplacesOnlyACheckpoint) {
+  Tool tool;
+  tool.write("notes.json", "{\"blocks\": 3}\n");
+  const Outcome outcome =
+      tool.run({"sweep", "13460", "--cells", "3", "--checkpoint", "notes.json", "--restart"});
+  EXPECT_CONTAINS(outcome.err, "notes.json is in the way");
+  EXPECT_EQ(tool.read("notes.json"), "{\"blocks\": 3}\n");
 }
 
 TEST(ShellWord, QuotesOnlyWhatNeedsIt) {

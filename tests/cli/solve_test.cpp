@@ -89,7 +89,34 @@ TEST(Solve, GoesOnAfterABadFile) {
   EXPECT_CONTAINS(outcome.err, "no *.in file is under empty");
   EXPECT_EQ(tool.read("out/a.ans") + tool.read("out/deep/c.ans") + tool.read("out/b\x1B.ans.stale"),
             "2\n2\nkept\n");
+  EXPECT_TRUE(fs::remove(tool.path("out/.crosscheck-answers")));
   EXPECT_EQ(files_under(tool.path("out"), "").size(), 3U);
+}
+
+TEST(Solve, ReplacesOnlyTheAnswersThatItWrote) {
+  Tool tool;
+  const auto solve = [&](const char* problem) {
+    return tool.run({"solve", problem, "t", "--out", "t/"});
+  };
+  tool.write("t/a b.in", two_tilt_board);
+  EXPECT_EQ(solve("13460").exit_code, 0);
+  EXPECT_EQ(solve("13459").exit_code, 0);
+  EXPECT_EQ(tool.read("t/a b.ans"), "1\n");
+
+  tool.write("t/a b.ans", "2\n");
+  EXPECT_EQ(solve("13460").exit_code, 0) << "the same answer is no obstacle";
+  expect_error(solve("13459"), "a b.ans is in the way");
+  EXPECT_EQ(tool.read("t/a b.ans"), "2\n");
+}
+
+TEST(Solve, LeavesSomeoneElsesAnswerWhereItIsIfTheSolversDisagree) {
+  Problem problem = builtin_problem("13460");
+  problem.engine = [](auto) { return std::string("7\n"); };
+  Tool tool(problem);
+  tool.write("a.in", two_tilt_board);
+  tool.write("a.ans", "2\n");
+  EXPECT_EQ(tool.run({"solve", "13460", "a.in", "--out", "."}).exit_code, 3);
+  EXPECT_EQ(tool.read("a.ans"), "2\n");
 }
 
 TEST(Solve, NeverWritesTwoAnswersOrAnInputToOneFile) {
@@ -112,8 +139,8 @@ TEST(Solve, LeavesNoPartOfABatchsAnswerFile) {
 }
 
 TEST(Solve, SetsAsideTheAnswerOfAnInputThatHasGoneBad) {
-  Tool tool;
   for (const char* option : {"--batch", "--impl=both"}) {
+    Tool tool;
     tool.write("a.ans", "2\n");
     fs::remove(tool.path("a.in"));
     tool.run({"solve", "13460", "a.in", "--out", ".", option});
@@ -121,7 +148,9 @@ TEST(Solve, SetsAsideTheAnswerOfAnInputThatHasGoneBad) {
     tool.write("a.in", "4 5\n");
     EXPECT_CONTAINS(tool.run({"solve", "13460", "a.in", "--out", ".", option}).err, "a.ans.stale");
     EXPECT_FALSE(fs::exists(tool.path("a.ans")));
-    EXPECT_EQ(tool.read("a.ans.stale"), "2\n");
+    tool.write("a.ans", "3\n");
+    tool.run({"solve", "13460", "a.in", "--out", ".", option});
+    EXPECT_EQ(tool.read("a.ans.stale") + tool.read("a.ans.2.stale"), "2\n3\n");
   }
 }
 

@@ -2,7 +2,9 @@
 
 #include <gtest/gtest.h>
 
+#include "crosscheck/harness/io/overwrite.hpp"
 #include "crosscheck/harness/io/printable.hpp"
+#include "crosscheck/harness/support/error.hpp"
 
 namespace crosscheck {
 namespace {
@@ -31,6 +33,24 @@ TEST(Junit, CountsTheCasesAndKeepsAnyBytesText) {
   </testsuite>
 </testsuites>
 )");
+}
+
+TEST(Junit, ReplacesOnlyAReportOfItsOwn) {
+  const TemporaryFolder folder;
+  const fs::path file = folder.path() / "report";
+  const std::string report = junit::to_xml(junit::Suite{"sums", {{"a.py"}}});
+  for (const std::string& earlier : {std::string(), report}) {
+    write_file(file, earlier);
+    write_report(file, ReportKind::junit, report);
+    EXPECT_EQ(read_file(file), report);
+  }
+  EXPECT_THROW(require_replaceable(file, ReportKind::csv), Error);
+  for (const char* foreign :
+       {"print(1)\n", "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<testsuites tests=\"1\">"}) {
+    write_file(file, foreign);
+    EXPECT_THROW(write_report(file, ReportKind::junit, report), Error);
+    EXPECT_EQ(read_file(file), foreign);
+  }
 }
 
 }  // namespace

@@ -56,6 +56,33 @@ TEST(FolderGen, LeadsWithAShrunkCaseAgainstEachWrongSubmission) {
   EXPECT_EQ(sum.read("a/001-catches-three.ans"), "3\n");
 }
 
+TEST(FolderGen, TellsAnotherProblemOfTheSameNameFromOneThatWasEditedOrMoved) {
+  SumFolder sum;
+  const auto gen = [&](const char* problem) {
+    return sum.run({"gen", problem, "--out", "a", "--count", "3"});
+  };
+  sum.write("sum/input.format", "n\na[n]\nwhere\n1 <= n <= 5\n1 <= a <= 9\n");
+  sum.write("other/sum/input.format", sum.read("sum/input.format"));
+  sum.write_adder("other/sum/reference.c", "sum++;");
+  ASSERT_EQ(gen("./sum").exit_code, 0);
+  const std::string manifest = sum.read("a/manifest.json");
+  EXPECT_CONTAINS(gen("other/sum").err, "another problem of the same name");
+  fs::create_directory(sum.path("moved"));
+  fs::rename(sum.path("sum"), sum.path("moved/sum"));
+  EXPECT_CONTAINS(gen("other/sum").err, "another problem of the same name");
+  EXPECT_EQ(sum.read("a/manifest.json"), manifest);
+  EXPECT_EQ(gen("moved/sum").exit_code, 0);
+  sum.write_adder("moved/sum/reference.c", "sum--;");
+  EXPECT_EQ(gen("moved/sum").exit_code, 0);
+
+  auto older = nlohmann::json::parse(sum.read("a/manifest.json"));
+  ASSERT_EQ(older.erase("reference"), 1);
+  sum.write("a/manifest.json", older.dump());
+  sum.write("other/sum/input.format", "n\na[n]\nwhere\n6 <= n <= 9\n1 <= a <= 9\n");
+  EXPECT_CONTAINS(gen("other/sum").err, "another problem of the same name");
+  EXPECT_EQ(gen("moved/sum").exit_code, 0);
+}
+
 TEST(FolderAudit, ListsTheSubmissionsThatPassAndFillsInACaseAgainstEach) {
   SumFolder sum;
   sum.write("sum/problem.yaml", "limits: {time_limit: 0.2}\n");
