@@ -9,6 +9,7 @@
 #include "crosscheck/cli/commands.hpp"
 #include "crosscheck/cli/console.hpp"
 #include "crosscheck/cli/test_set_options.hpp"
+#include "crosscheck/harness/folders/layouts.hpp"
 #include "crosscheck/harness/support/counted.hpp"
 #include "crosscheck/harness/testset/mistakes.hpp"
 #include "crosscheck/harness/testset/store.hpp"
@@ -93,6 +94,7 @@ Lines fill_gaps(const Problem& problem, Audit audit, const fs::path& folder, int
 
 Exit run_audit(const Arguments& arguments) {
   const Problem& problem = arguments.problem();
+  refuse_stray_tests(*arguments.text("DIR"));
   Herald herald;
   const Audit result = audit(problem, *arguments.text("DIR"), arguments.jobs(), herald.listener());
   herald.clear();

@@ -21,6 +21,11 @@ Exit verdict_exit(Protocol protocol, bool valid) {
 Exit validate(const Arguments& arguments) {
   const Problem& problem = arguments.problem();
   const Protocol protocol = chosen_protocol(arguments);
+  if (!problem.domain->abilities().is_validated) {
+    print_notes(problem);
+    throw Error(shown(problem.name) +
+                " has nothing to validate by: it needs an input.format, or a validator that runs");
+  }
   const Inputs inputs = chosen_inputs(arguments);
 
   std::size_t valid = 0;

@@ -15,11 +15,14 @@ namespace {
 struct TestGroup {
   std::map<std::string, Strings> validator_flags;  // By a validator's name, or "" for all.
   Strings checker_flags;
-  std::optional<Tolerance> tolerance;
+  Comparison comparison;
 
-  void read(const YAML::Node& root) {
-    for (const char* key : {"output_validator_flags", "output_validator_args"}) {
-      if (root[key]) checker_flags = read_comparison(tolerance, root[key]);
+  // The flags of a group add to those of the problem, which only its checker knows if it has one.
+  void read(const YAML::Node& root, const Parts& problem) {
+    if (const YAML::Node flags = comparison_flags(root)) {
+      checker_flags = words_in(flags);
+      comparison = problem.comparison;
+      if (!problem.checker) read_comparison(comparison, flags);
     }
     for (const char* key : {"input_validator_flags", "input_validator_args"}) {
       if (const YAML::Node flags = root[key]) read_validator_flags(flags);
@@ -45,26 +48,26 @@ struct TestGroup {
   }
 };
 
-TestGroup group_of(const fs::path& tests, const fs::path& package) {
-  TestGroup group;
+TestGroup group_of(const fs::path& tests, const fs::path& package, const Parts& problem) {
+  TestGroup group = {.comparison = problem.comparison};
   fs::path folder = package;
   for (const fs::path& step : tests.lexically_relative(package)) {
     folder /= step;
     for (const char* name : {"testdata.yaml", "test_group.yaml"}) {
-      read_yaml(folder / name, [&](const YAML::Node& root) { group.read(root); });
+      read_yaml(folder / name, [&](const YAML::Node& root) { group.read(root, problem); });
     }
   }
   return group;
 }
 
 // The last comes first, as it tends to allow the most. There is at least one.
-std::vector<TestGroup> groups_of(const std::vector<StoredTest>& tests, const fs::path& package) {
+std::vector<TestGroup> groups_of(const Parts& problem, const fs::path& package) {
   std::set<fs::path, std::greater<>> folders;
-  for (const StoredTest& test : tests) folders.insert(test.input.parent_path());
+  for (const StoredTest& test : problem.tests) folders.insert(test.input.parent_path());
   if (folders.empty()) folders.insert(package / "data/secret");
   std::vector<TestGroup> groups;
   groups.reserve(folders.size());
-  for (const fs::path& folder : folders) groups.push_back(group_of(folder, package));
+  for (const fs::path& folder : folders) groups.push_back(group_of(folder, package, problem));
   return groups;
 }
 
@@ -103,19 +106,20 @@ std::vector<fs::path> output_validators_of(const fs::path& folder, bool is_custo
   return found;
 }
 
-void add_comparison(Parts& parts, const fs::path& folder, bool is_custom, const Strings& flags) {
+void add_comparison(Parts& parts, const fs::path& folder, const YAML::Node& root) {
+  const bool is_custom = std::ranges::count(words_in(root["validation"]), "custom") > 0;
   const std::vector<fs::path> checkers = output_validators_of(folder, is_custom);
   if (checkers.size() > 1 || (is_custom && checkers.empty())) {
     refuse_package(folder,
                    fmt::format("it needs one output validator, and has {}", checkers.size()));
   }
-  if (!checkers.empty()) {
-    parts.checker = {{kattis_program(checkers.front()).file, flags}, CheckerPart::Protocol::kattis};
-    return;
+  const YAML::Node flags = comparison_flags(root);
+  if (checkers.empty()) {
+    read_comparison(parts.comparison, flags);
+  } else {
+    parts.checker = {{kattis_program(checkers.front()).file, words_in(flags)},
+                     CheckerPart::Protocol::kattis};
   }
-  parts.comparison.ignores_case = std::ranges::count(flags, "case_sensitive") == 0;
-  const bool minds_blanks = std::ranges::count(flags, "space_change_sensitive") > 0;
-  parts.comparison.unit = minds_blanks ? Comparison::Unit::lines : Comparison::Unit::tokens;
 }
 
 void require_plain_problem(const fs::path& folder, const YAML::Node& root) {
@@ -150,20 +154,21 @@ void add_time_limit(Parts& parts, const fs::path& folder) {
 bool add_kattis_layout(Parts& parts, const fs::path& folder) {
   constexpr int typical_megabytes = 2048;
   if (!fs::exists(folder / "problem.yaml") || !fs::is_directory(folder / "data")) return false;
-  bool is_custom = false;
-  Strings checker_flags;
+  parts.limits = {0, typical_megabytes};
+  parts.comparison = {.unit = Comparison::Unit::tokens, .ignores_case = true};
+  bool has_keys = false;
   read_yaml(folder / "problem.yaml", [&](const YAML::Node& root) {
     require_plain_problem(folder, root);
-    is_custom = std::ranges::count(words_in(root["validation"]), "custom") > 0;
-    checker_flags = words_in(root["validator_flags"]);
+    read_limits(parts.limits, root);
+    add_comparison(parts, folder, root);
+    has_keys = true;
   });
-  parts.limits = {0, typical_megabytes};
-  read_problem_yaml(parts, folder / "problem.yaml");
+  if (!has_keys) add_comparison(parts, folder, YAML::Node(YAML::NodeType::Map));
   add_time_limit(parts, folder);
 
-  parts.tests = tests_under(folder / "data/sample", true);
-  std::ranges::move(tests_under(folder / "data/secret", false), std::back_inserter(parts.tests));
-  const std::vector<TestGroup> groups = groups_of(parts.tests, folder);
+  parts.tests = tests_as_named(folder / "data/sample", true);
+  std::ranges::move(tests_as_named(folder / "data/secret", false), std::back_inserter(parts.tests));
+  const std::vector<TestGroup> groups = groups_of(parts, folder);
   // Groups share tests by links.
   std::set<fs::path> seen;
   std::erase_if(parts.tests, [&](const StoredTest& test) {
@@ -173,9 +178,10 @@ bool add_kattis_layout(Parts& parts, const fs::path& folder) {
   for (const char* place : {"input_validators", "input_format_validators"}) {
     for (const fs::path& entry : entries_of(folder / place)) add_validator(parts, entry, groups);
   }
-  if (groups.front().tolerance) parts.comparison.tolerance = groups.front().tolerance;
-  std::ranges::copy(groups.front().checker_flags, std::back_inserter(checker_flags));
-  add_comparison(parts, folder, is_custom, checker_flags);
+  parts.comparison = groups.front().comparison;
+  if (parts.checker) {
+    std::ranges::copy(groups.front().checker_flags, std::back_inserter(parts.checker->arguments));
+  }
   parts.submissions = submissions_under(folder / "submissions");
   choose_reference(parts);
   return true;

@@ -2,20 +2,24 @@
 
 #include <algorithm>
 
+#include <fnmatch.h>
+
 #include "crosscheck/harness/programs/language.hpp"
 #include "crosscheck/harness/support/error.hpp"
+#include "crosscheck/harness/testset/output_folder.hpp"
 
 namespace crosscheck {
 
 Parts find_parts(const fs::path& folder) {
   Parts parts = {.name = fs::canonical(folder).filename(), .folder = folder};
   if (parts.name.empty()) parts.name = "problem";
-  Parts own = parts;
-  if (add_own_layout(own, folder)) return own;
-  for (const auto add : {add_kattis_layout, add_library_checker_layout, add_testcase_ac_layout}) {
-    if (add(parts, folder)) return parts;
+  if (!has_own_reference(folder)) {
+    for (const auto add : {add_kattis_layout, add_library_checker_layout, add_testcase_ac_layout}) {
+      if (add(parts, folder)) return parts;
+    }
   }
-  return own;  // A flag may yet name its reference.
+  add_own_layout(parts, folder);  // A flag may yet name its reference.
+  return parts;
 }
 
 void refuse_package(const fs::path& folder, std::string_view cause) {
@@ -38,7 +42,7 @@ bool is_program(const fs::path& path) {
   return path.filename() != "__pycache__";
 }
 
-std::vector<StoredTest> tests_under(const fs::path& folder, bool are_samples) {
+std::vector<StoredTest> tests_as_named(const fs::path& folder, bool are_samples) {
   std::vector<StoredTest> tests;
   std::error_code ignored;
   if (!fs::is_directory(folder, ignored)) return tests;
@@ -53,15 +57,48 @@ std::vector<StoredTest> tests_under(const fs::path& folder, bool are_samples) {
   return tests;
 }
 
+void refuse_stray_tests(const fs::path& folder) {
+  // In any case of letters. Editors add the ".txt", and other judges use the other names.
+  constexpr auto test_like =
+      "@(*.@(in|inp|input|ans|answer|out|output|expected)?(.txt)*( )|"
+      "?(in|input|out|output|ans|answer)?([-_.])+([0-9])?(.txt|.a))";
+  std::error_code ignored;
+  // Answers come before their inputs in a folder that is being written.
+  if (!fs::is_directory(folder, ignored) || fs::exists(folder / staging_name, ignored)) return;
+  for (const fs::path& file : files_under(folder, "")) {
+    const std::string name = file.filename();
+    const bool is_hidden =
+        ("/" / file.lexically_relative(folder)).native().find("/.") != std::string::npos;
+    if (is_hidden || name.ends_with(".in") || name == "a.out" ||
+        fnmatch(test_like, name.c_str(), FNM_EXTMATCH | FNM_CASEFOLD) != 0) {
+      continue;
+    }
+    const auto has = [&](const char* extension) {
+      return fs::exists(fs::symlink_status(fs::path(file).replace_extension(extension), ignored));
+    };
+    if (has(".in") && (has(".ans") || has(".out"))) continue;
+    throw Error(shown(file) +
+                " belongs to no test. A test is NAME.in, with its answer in NAME.ans "
+                "or NAME.out; rename the file, or move it away");
+  }
+}
+
+std::vector<StoredTest> tests_under(const fs::path& folder, bool are_samples) {
+  refuse_stray_tests(folder);
+  return tests_as_named(folder, are_samples);
+}
+
+std::map<std::string, Strings> submission_places() {
+  return {{"accepted", {"accepted"}},
+          {"rejected", any_failure()},
+          {"run_time_error", {"runtime-error", "memory-limit"}},
+          {"time_limit_exceeded", {"time-limit"}},
+          {"wrong_answer", {"wrong-answer", "output-limit"}}};
+}
+
 std::vector<Submission> submissions_under(const fs::path& folder) {
-  const std::map<std::string, Strings> places = {
-      {"accepted", {"accepted"}},
-      {"rejected", any_failure()},
-      {"run_time_error", {"runtime-error", "memory-limit"}},
-      {"time_limit_exceeded", {"time-limit"}},
-      {"wrong_answer", {"wrong-answer", "output-limit"}}};
   std::vector<Submission> found;
-  for (const auto& [place, verdicts] : places) {
+  for (const auto& [place, verdicts] : submission_places()) {
     for (const fs::path& entry : entries_of(folder / place)) {
       if (is_program(entry)) found.push_back({entry, verdicts});
     }

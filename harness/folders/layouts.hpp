@@ -8,8 +8,10 @@ namespace crosscheck {
 // Of whichever layout the folder has. Throws an Error for one that cannot be run.
 Parts find_parts(const fs::path& folder);
 
+// A user's own folder is known by its reference. Names that nearly fit the layout are refused.
+bool has_own_reference(const fs::path& folder);
+void add_own_layout(Parts& parts, const fs::path& folder);
 // Each adds what it finds, if the folder has its layout, and tells whether it has.
-bool add_own_layout(Parts& parts, const fs::path& folder);
 bool add_kattis_layout(Parts& parts, const fs::path& folder);
 bool add_library_checker_layout(Parts& parts, const fs::path& folder);
 bool add_testcase_ac_layout(Parts& parts, const fs::path& folder);
@@ -24,7 +26,13 @@ std::vector<fs::path> entries_of(const fs::path& folder);
 bool is_program(const fs::path& path);
 
 // The `*.in` files under the folder, with the answers that lie beside them.
+std::vector<StoredTest> tests_as_named(const fs::path& folder, bool are_samples);
+// Throws an Error for a file that looks like part of a test, but belongs to none.
+void refuse_stray_tests(const fs::path& folder);
+// Both of those.
 std::vector<StoredTest> tests_under(const fs::path& folder, bool are_samples);
+// The folders below submissions/, with the verdicts that each allows.
+std::map<std::string, Strings> submission_places();
 // The programs in submissions/accepted, submissions/wrong_answer and so on.
 std::vector<Submission> submissions_under(const fs::path& folder);
 Strings any_failure();

@@ -1,6 +1,8 @@
 #include "crosscheck/harness/folders/problem_yaml.hpp"
 
-#include <sstream>
+#include <algorithm>
+#include <limits>
+#include <set>
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
@@ -13,24 +15,41 @@
 namespace crosscheck {
 namespace {
 
-void read_keys(Parts& parts, const YAML::Node& root) {
-  for (const char* misplaced : {"time_limit", "memory", "memory_limit", "tolerance"}) {
-    if (!root[misplaced]) continue;
-    throw YAML::Exception(root[misplaced].Mark(),
-                          "write `limits: {time_limit: SECONDS, memory: MB}` and "
-                          "`validator_flags: float_tolerance 1e-6`");
-  }
-  if (const YAML::Node limits = root["limits"]; limits && limits.IsMap()) {
-    if (const YAML::Node seconds = limits["time_limit"]) {
-      parts.limits.seconds = positive(seconds, "time_limit", most_problem_seconds);
+constexpr auto how_to_write =
+    "write `limits: {time_limit: SECONDS, memory: MB}` and `validator_flags: float_tolerance 1e-6`";
+
+[[noreturn]] void refuse_at(const YAML::Node& place, const std::string& cause) {
+  throw YAML::Exception(place.Mark(), cause);
+}
+
+// The keys of the map must be among the words of `known`, and come once each.
+void require_keys(const YAML::Node& map, std::string_view known) {
+  if (!map || map.IsNull()) return;
+  if (!map.IsMap()) refuse_at(map, fmt::format("expected `key: value`; {}", how_to_write));
+  std::set<std::string> seen;
+  for (const auto& each : map) {
+    const std::string key = each.first.Scalar();
+    if (std::ranges::count(tokens(known), key) == 0) {
+      refuse_at(each.first, fmt::format("`{}` is no key here; {}", key, how_to_write));
     }
-    if (const YAML::Node memory = limits["memory"]) {
-      parts.limits.megabytes = std::max(1, int(positive(memory, "memory", most_problem_megabytes)));
-    }
+    if (!seen.insert(key).second) refuse_at(each.first, fmt::format("`{}` is given twice", key));
   }
-  for (const char* key : {"validator_flags", "output_validator_flags", "output_validator_args"}) {
-    read_comparison(parts.comparison.tolerance, root[key]);
+}
+
+double tolerance_after(const std::string& flag, const std::string& word, const YAML::Node& flags) {
+  const auto value = YAML::Node(word).as<double>(-1);
+  const bool is_sound = value >= 0 && value <= std::numeric_limits<double>::max();
+  if (!is_sound) {
+    refuse_at(flags,
+              fmt::format("{} must be followed by a number such as 1e-6, not `{}`", flag, word));
   }
+  if (value >= 1 && flag != "float_absolute_tolerance") {
+    refuse_at(flags,
+              fmt::format("{} {} is relative, and so would accept 0 for every answer. For six "
+                          "digits, write 1e-6",
+                          flag, word));
+  }
+  return value;
 }
 
 // The parser says only "illegal map value" of what editors and web pages leave in a file.
@@ -48,17 +67,55 @@ std::string plain_yaml(const fs::path& file) {
 }  // namespace
 
 void read_problem_yaml(Parts& parts, const fs::path& file) {
-  read_yaml(file, [&](const YAML::Node& root) { read_keys(parts, root); });
+  read_yaml(file, [&](const YAML::Node& root) {
+    // The keys from `name` on are those of Kattis that cannot change a verdict.
+    require_keys(root,
+                 "limits type validation validator_flags output_validator_flags "
+                 "output_validator_args name uuid version problem_format_version author credits "
+                 "source source_url license rights_owner embargo_until keywords");
+    require_keys(root["limits"], "time_limit memory");
+    read_limits(parts.limits, root);
+    for (const char* key : {"type", "validation"}) {
+      for (const std::string& word : words_in(root[key])) {
+        if (word == "pass-fail" || word == (parts.checker ? "custom" : "default")) continue;
+        refuse_at(root[key], fmt::format("`{}: {}` does not fit a pass-fail problem {} a checker",
+                                         key, word, parts.checker ? "with" : "without"));
+      }
+    }
+    const YAML::Node flags = comparison_flags(root);
+    read_comparison(parts.comparison, flags);
+    if (parts.checker && !words_in(flags).empty()) {
+      parts.notes.emplace_back("the checker decides alone, without the flags of problem.yaml");
+    }
+  });
+}
+
+void read_limits(Limits& limits, const YAML::Node& root) {
+  for (const char* misplaced : {"time_limit", "memory", "memory_limit", "tolerance"}) {
+    if (root[misplaced]) refuse_at(root[misplaced], how_to_write);
+  }
+  const YAML::Node given = root["limits"];
+  if (!given || !given.IsMap()) return;
+  if (const YAML::Node seconds = given["time_limit"]) {
+    limits.seconds = positive(seconds, "time_limit", most_problem_seconds);
+  }
+  if (const YAML::Node memory = given["memory"]) {
+    limits.megabytes = std::max(1, int(positive(memory, "memory", most_problem_megabytes)));
+  }
 }
 
 void read_yaml(const fs::path& file, const std::function<void(const YAML::Node&)>& read) {
-  if (!fs::exists(file)) return;
+  if (!fs::exists(fs::symlink_status(file))) return;
   const std::string text = plain_yaml(file);
   try {
-    const YAML::Node root = YAML::Load(text);
-    if (root.IsNull()) return;
-    if (!root.IsMap()) throw YAML::Exception(root.Mark(), "expected lines of `key: value`");
-    read(root);
+    bool is_read = false;
+    for (const YAML::Node& root : YAML::LoadAll(text)) {
+      if (root.IsNull()) continue;
+      if (!root.IsMap()) refuse_at(root, "expected lines of `key: value`");
+      if (is_read) refuse_at(root, "a second document begins here; remove the `---` above");
+      read(root);
+      is_read = true;
+    }
   } catch (const YAML::Exception& error) {
     const bool has_tabs = text.find("\n\t") != std::string::npos;
     throw Error(fmt::format("{}:{}:{}: {}{}", shown(file), error.mark.line + 1,
@@ -79,25 +136,57 @@ Strings words_in(const YAML::Node& value) {
   if (!value) return words;
   if (value.IsMap()) throw YAML::Exception(value.Mark(), "expected words, or a list of them");
   for (const std::string_view word : tokens(value.Scalar())) words.emplace_back(word);
-  for (const YAML::Node& word : value) words.push_back(word.Scalar());
+  for (const YAML::Node& word : value) {
+    if (word.size() > 0) refuse_at(word, "expected a word");
+    words.push_back(word.Scalar());
+  }
   return words;
 }
 
-// Such as "float_tolerance 1e-6".
-Strings read_comparison(std::optional<Tolerance>& tolerance, const YAML::Node& flags) {
-  Strings all = words_in(flags);
-  std::stringstream words(fmt::to_string(fmt::join(all, " ")));
-  for (std::string flag; words >> flag;) {
-    if (!flag.starts_with("float_") || !flag.ends_with("_tolerance")) continue;
-    double value = -1;
-    if (!(words >> value) || value < 0) {
-      throw YAML::Exception(flags.Mark(), flag + " must be followed by a number");
-    }
-    if (!tolerance) tolerance.emplace();
-    if (flag != "float_relative_tolerance") tolerance->absolute = value;
-    if (flag != "float_absolute_tolerance") tolerance->relative = value;
+YAML::Node comparison_flags(const YAML::Node& root) {
+  std::optional<YAML::Node> found;
+  for (const char* key : {"validator_flags", "output_validator_flags", "output_validator_args"}) {
+    if (!root[key]) continue;
+    if (found) refuse_at(root[key], "the flags are given twice; put them under one key");
+    found.emplace(root[key]);
   }
-  return all;
+  return found.value_or(YAML::Node(YAML::NodeType::Undefined));
+}
+
+void read_comparison(Comparison& comparison, const YAML::Node& flags) {
+  const std::string text = fmt::to_string(fmt::join(words_in(flags), " "));
+  const std::vector<std::string_view> words = tokens(text);
+  std::set<std::string> settled;
+  for (auto word = words.begin(); word != words.end();) {
+    const std::string flag(*word++);
+    const auto sets = [&](const char* setting, const char* one, const char* other) {
+      if (flag != one && flag != other) return false;
+      if (settled.insert(setting).second) return true;
+      refuse_at(flags, fmt::format("{} sets {} a second time", flag, setting));
+    };
+    const bool absolute =
+        sets("the absolute tolerance", "float_tolerance", "float_absolute_tolerance");
+    const bool relative =
+        sets("the relative tolerance", "float_tolerance", "float_relative_tolerance");
+    if (absolute || relative) {
+      const double value =
+          tolerance_after(flag, std::string(word == words.end() ? "" : *word++), flags);
+      if (!comparison.tolerance) comparison.tolerance.emplace();
+      if (absolute) comparison.tolerance->absolute = value;
+      if (relative) comparison.tolerance->relative = value;
+    } else if (sets("the rule for case", "case_sensitive", "case_insensitive")) {
+      comparison.ignores_case = flag == "case_insensitive";
+    } else if (sets("the rule for blanks", "space_change_sensitive", "space_change_insensitive")) {
+      comparison.unit =
+          flag == "space_change_sensitive" ? Comparison::Unit::lines : Comparison::Unit::tokens;
+    } else {
+      refuse_at(flags,
+                fmt::format("unknown flag `{}`; there are case_sensitive, case_insensitive, "
+                            "space_change_sensitive, space_change_insensitive, float_tolerance X, "
+                            "float_absolute_tolerance X and float_relative_tolerance X",
+                            flag));
+    }
+  }
 }
 
 }  // namespace crosscheck

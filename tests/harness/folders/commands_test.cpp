@@ -1,3 +1,4 @@
+#include "crosscheck/harness/folders/layouts.hpp"
 #include "sums.hpp"
 
 namespace crosscheck::test {
@@ -27,6 +28,72 @@ TEST_F(Sums, ValidateAndCheckTakeAFolder) {
   EXPECT_EQ(command({"check", "sums", "in", "out"}).exit_code, 1);
   write("out", "7");
   EXPECT_EQ(command({"check", "sums", "in", "out"}).exit_code, 0);
+
+  fs::remove(path("sums/input.format"));
+  const Outcome unchecked = command({"validate", "sums", "in"});
+  EXPECT_EQ(unchecked.exit_code, 2);
+  EXPECT_CONTAINS(unchecked.err, "has nothing to validate by");
+}
+
+TEST_F(Sums, ProblemYamlSaysWhenOutputsAreEqual) {
+  write("sums/problem.yaml",
+        "name: {en: Sums}\nauthor: Me\nlicense: cc0\ntype: pass-fail\nvalidator_flags: "
+        "case_insensitive space_change_sensitive float_absolute_tolerance 2");
+  const Comparison one = find_parts(path("sums")).comparison;
+  EXPECT_TRUE(one.ignores_case);
+  EXPECT_EQ(one.unit, Comparison::Unit::lines);
+  EXPECT_EQ(one.tolerance.value().absolute, 2);
+  EXPECT_EQ(one.tolerance.value().relative, 0);
+  write("sums/problem.yaml", "output_validator_args: [space_change_insensitive, case_sensitive]");
+  const Comparison other = find_parts(path("sums")).comparison;
+  EXPECT_FALSE(other.ignores_case);
+  EXPECT_EQ(other.unit, Comparison::Unit::tokens);
+}
+
+TEST_F(Sums, ProblemYamlIsReadWholeOrRefused) {
+  for (const auto& [yaml, cause] :
+       {std::pair("validator_flags: float_tolerance 10^-6", "not `10^-6`"),
+        {"validator_flags: float_tolerance 0,001", "not `0,001`"},
+        {"validator_flags: float_tolerance", "must be followed by a number"},
+        {"validator_flags: float_relative_tolerance 1", "would accept 0"},
+        {"validator_flags: float_tolerance=0.1", "unknown flag"},
+        {"validator_flags: case_sensitive case_insensitive", "a second time"},
+        {"validator_flags: [float_tolerance: 0.1]", "expected a word"},
+        {"validator_flags: case_sensitive\noutput_validator_args: []", "given twice"},
+        {"float_tolerance: 0.1", "`float_tolerance` is no key"},
+        {"limits: {time_limit: 1,5}", "`5` is no key"},
+        {"limits: {memory: 64, memory: 32}", "given twice"},
+        {"limits:\n  time_limit:5", "expected `key: value`"},
+        {"name: a\n---\nlimits: {memory: 64}", "a second document"},
+        {"validation: custom", "without a checker"},
+        {"type: interactive", "does not fit"}}) {
+    write("sums/problem.yaml", yaml);
+    const Outcome outcome = command({"validate", "sums"}, "1\n1\n");
+    EXPECT_EQ(outcome.exit_code, 2) << yaml;
+    EXPECT_CONTAINS(outcome.err, cause);
+  }
+}
+
+TEST_F(Sums, ANameThatNearlyFitsWorksOrIsRefused) {
+  for (const char* harmless :
+       {"README.md", "main.cpp", "gen.py", "checker.md", "reference2.c", "references/paper.pdf",
+        "input.format~", "small.format", "problem.html", "test/test_sums.py", "tests/README.txt",
+        "tests/1.in", "tests/1.ans", "tests/1.txt", "submissions/kim.py", "Validator.java"}) {
+    write(fs::path("sums") / harmless, "");
+  }
+  EXPECT_EQ(find_parts(path("sums")).validators.at(0).file.filename(), "Validator.java");
+  for (const std::string name :
+       {"chekcer.py", "checker.py.txt", "generators/a.py", "problem.yml", "Problem.yaml",
+        "input.format.txt", "input_format", "Tests/1.in", "sample/1.in", "tests/2.IN",
+        "tests/2.ans", "tests/2.in.txt", "samples/input1.txt", "submissions/wrong-answer/a.py",
+        "submission/accepted/a.py"}) {
+    write("sums/" + name, "");
+    const Outcome outcome = command({"validate", "sums"}, "1\n1\n");
+    EXPECT_EQ(outcome.exit_code, 2) << name;
+    EXPECT_CONTAINS(outcome.err, "sums/" + name.substr(0, name.find('/')));
+    fs::remove(path("sums/" + name));
+    if (name.starts_with("submissions/")) fs::remove(path("sums/" + name).parent_path());
+  }
 }
 
 TEST_F(Sums, NamesWhatIsWrongWithAFolder) {
@@ -53,6 +120,15 @@ TEST_F(Sums, InitWritesAFolderThatWorksAndOverwritesNothing) {
   write("new/input.format", "mine");
   EXPECT_CONTAINS(command({"init", "new"}).err, "exists already");
   EXPECT_EQ(read("new/input.format"), "mine");
+}
+
+TEST_F(Sums, InitCompletesWhatAKilledRunBeganInAFolder) {
+  ASSERT_EQ(command({"init", "new/"}).exit_code, 0);
+  fs::remove(path("new/input.format"));
+  EXPECT_EQ(command({"init", "new"}).exit_code, 2);
+  write("new/.crosscheck-staging/4", "n\n");
+  EXPECT_EQ(command({"init", "new"}).exit_code, 0);
+  EXPECT_EQ(command({"validate", "new", "new/samples"}).exit_code, 0);
 }
 
 TEST_F(Sums, InitDraftsAFormatFromSamples) {

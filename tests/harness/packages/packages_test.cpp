@@ -102,6 +102,8 @@ TEST_F(Packages, KattisComparesAsItsFlagsSay) {
   EXPECT_FALSE(parts.comparison.ignores_case);
   EXPECT_EQ(parts.comparison.tolerance.value().absolute, 0.25);
   EXPECT_EQ(parts.limits.seconds, 3);
+  write("sum/data/secret/a/testdata.yaml", "output_validator_flags: float_tolerence 0.25");
+  EXPECT_CONTAINS(refusal("sum"), "testdata.yaml:1:25: unknown flag `float_tolerence`");
 }
 
 TEST_F(Packages, KattisAsksItsOutputValidator) {
@@ -139,6 +141,7 @@ TEST_F(Packages, KattisRefusesWhatCannotBeRun) {
   for (const auto& [yaml, cause] : {std::pair("validation: custom interactive", "is interactive"),
                                     {"type: [scoring, multi-pass]", "is multi-pass"},
                                     {"constants: {n: 5}", "`constants`"},
+                                    {"validator_flags: 100", "unknown flag `100`"},
                                     {"name: a\nlimits: [", "problem.yaml:"}}) {
     write("sum/problem.yaml", yaml);
     EXPECT_CONTAINS(refusal("sum"), cause);
