@@ -86,8 +86,8 @@ std::string replay_command(const Arguments& arguments, const fs::path& file) {
     line += ' ' + path_word(*folder);
   }
   if (const auto solution = arguments.text("SOLUTION")) line += ' ' + path_word(*solution);
-  Strings names = {"--command", "--language", "--time-limit", "--memory-limit",
-                   "--include", "--compare",  "--tolerance"};
+  Strings names = {"--command", "--language",  "--time-limit", "--memory-limit", "--include",
+                   "--compare", "--tolerance", "--input-file", "--output-file"};
   for (const Option& option : part_options()) names.push_back(option.name);
   for (const std::string& name : names) {
     for (const std::string& value : arguments.all(name)) {

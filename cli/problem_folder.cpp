@@ -1,6 +1,7 @@
 #include "crosscheck/cli/problem_folder.hpp"
 
 #include <algorithm>
+#include <climits>
 
 #include <fmt/format.h>
 
@@ -32,7 +33,44 @@ std::string name_after(const fs::path& reference) {
                      fingerprint(identity) >> 32);
 }
 
+std::string file_name_given(const Arguments& arguments, const std::string& flag) {
+  const std::optional<std::string> text = arguments.text(flag);
+  if (!text) return "";
+  std::string name = text->substr(text->starts_with("./") ? 2 : 0);
+  if (name.empty() || name == "." || name == ".." || name == standard_input_name ||
+      name.size() > NAME_MAX || name.find('/') != std::string::npos) {
+    throw Error(fmt::format(
+        "{} takes the plain name by which a program opens a file in its own folder, not {}", flag,
+        excerpt(*text)));
+  }
+  return name;
+}
+
+void add_file_options(Command& command) {
+  command.options.insert(
+      command.options.end(),
+      {{"--input-file", "NAME", "Programs also find their case in a file of this name"},
+       {"--output-file", "NAME", "Programs may write their answer to a file of this name"}});
+  if (std::ranges::count(command.options, "SOLUTION", &Option::name) > 0) return;
+  command.run = [run = command.run](const Arguments& arguments) {
+    if (arguments.names_own_problem() &&
+        (arguments.has("--input-file") || arguments.has("--output-file"))) {
+      throw Error("--input-file and --output-file are for programs, and none would run here");
+    }
+    return run(arguments);
+  };
+}
+
 }  // namespace
+
+FileNames chosen_files(const Arguments& arguments) {
+  FileNames names = {file_name_given(arguments, "--input-file"),
+                     file_name_given(arguments, "--output-file")};
+  if (!names.input.empty() && names.input == names.output) {
+    throw Error("--input-file and --output-file must name different files");
+  }
+  return names;
+}
 
 std::vector<Option> part_options() {
   return {{"--reference", "FILE", "The trusted program. With it, no PROBLEM is needed"},
@@ -58,6 +96,7 @@ void add_folder_options(Command& command) {
   if (command.runs_solvers && command.name != "export") {
     std::ranges::copy(comparison_options(), std::back_inserter(command.options));
   }
+  if (command.runs_solvers) add_file_options(command);
   if (!has("--include")) {
     command.options.push_back({"--include", "DIR", "Look here too for headers, such as testlib.h",
                                Option::Count::repeated});
@@ -88,6 +127,7 @@ Problem open_folder(const Arguments& arguments) {
     throw Error(shown(folder.value_or("")) +
                 " is no problem's folder: it has no program such as reference.py or reference.cpp");
   }
+  parts.files = chosen_files(arguments);
   if (!folder) parts.name = name_after(parts.reference->file);
   if (arguments.has("--sandbox")) parts.isolation = Isolation::sandbox;
   const std::vector<std::string> includes = arguments.all("--include");

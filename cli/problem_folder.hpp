@@ -2,6 +2,7 @@
 #pragma once
 
 #include "crosscheck/cli/command.hpp"
+#include "crosscheck/harness/programs/program.hpp"
 
 namespace crosscheck::cli {
 
@@ -13,6 +14,9 @@ std::vector<Option> part_options();
 void refuse_part_options(const Arguments& arguments);
 // Gives a command that takes a problem what it needs to run a folder's programs.
 void add_folder_options(Command& command);
+
+// From --input-file and --output-file.
+FileNames chosen_files(const Arguments& arguments);
 
 // A problem of the tool's own wins over a folder of the same name.
 bool names_a_folder(const Arguments& arguments);

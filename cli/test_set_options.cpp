@@ -5,6 +5,7 @@
 #include <fmt/format.h>
 
 #include "crosscheck/cli/console.hpp"
+#include "crosscheck/cli/problem_folder.hpp"
 #include "crosscheck/harness/judging/judge.hpp"
 #include "crosscheck/harness/support/counted.hpp"
 #include "crosscheck/harness/support/error.hpp"
@@ -70,6 +71,7 @@ Solution chosen_solution(const Arguments& arguments, const fs::path& file) {
     if (std::ranges::count(folders, folder) == 0) folders.push_back(folder);
   }
   if (arguments.has("--sandbox")) solution.isolation = Isolation::sandbox;
+  solution.files = chosen_files(arguments);
   solution.seconds = arguments.seconds("--time-limit");
   solution.megabytes = arguments.number("--memory-limit", 1, most_megabytes);
   return solution;

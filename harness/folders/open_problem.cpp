@@ -1,5 +1,7 @@
 #include "crosscheck/harness/folders/open_problem.hpp"
 
+#include <set>
+
 #include <fmt/format.h>
 
 #include "crosscheck/harness/folders/checker.hpp"
@@ -85,9 +87,33 @@ Problem::Check check_of(const SharedFolder& folder) {
   return {.judge = judge, .is_custom = true, .program = folder->checker->file()};
 }
 
+// Some of them may not exist.
+std::vector<fs::path> files_of(Folder& folder) {
+  const Parts& parts = folder.parts;
+  std::vector<fs::path> files;
+  for (const PartProgram* part : folder.programs()) files.push_back(part->file());
+  for (const ProgramWitness& witness : folder.other_witnesses) files.push_back(witness.program());
+  if (parts.format) files.push_back(*parts.format);
+  std::set<fs::path> places;  // Of settings.
+  if (parts.folder) places = {*parts.folder, *parts.folder / "data"};
+  for (const StoredTest& test : parts.tests) {
+    files.push_back(test.input);
+    if (test.answer) files.push_back(*test.answer);
+    places.insert({test.input.parent_path(), test.input.parent_path().parent_path()});
+  }
+  for (const fs::path& place : places) {
+    for (const char* name :
+         {"problem.yaml", "info.toml", "metadata.yaml", "testdata.yaml", "test_group.yaml"}) {
+      files.push_back(place / name);
+    }
+  }
+  return files;
+}
+
 Problem::Programs programs_of(const SharedFolder& folder) {
   const Parts& parts = folder->parts;
-  Problem::Programs programs = {.include_folders = parts.include_folders,
+  Problem::Programs programs = {.files = files_of(*folder),
+                                .include_folders = parts.include_folders,
                                 .are_confined = parts.isolation != Isolation::none};
   for (PartProgram* part : folder->programs()) {
     programs.builds.emplace_back([folder, part] { part->program(); });

@@ -28,7 +28,9 @@ ProgramPool& PartProgram::pool() {
                            .sanitize = checks_ == Checks::sanitizers,
                            .isolation = parts_.isolation,
                            .megabytes = std::max(roomy_megabytes, parts_.limits.megabytes),
-                           .include_folders = parts_.include_folders};
+                           .include_folders = parts_.include_folders,
+                           .files = parts_.files,
+                           .may_get_input_txt = true};
   try {
     return pool_.emplace(prepare(source, parts_.limits, cache_));
   } catch (const CompileError& error) {
@@ -50,10 +52,27 @@ RunLimits PartProgram::patient_limits() {
           .output_bytes = 256 * megabyte};
 }
 
-RunResult PartProgram::run(Job job, Start start) {
+Job PartProgram::completed(Job job) {
   if (job.limits.cpu_seconds == 0) job.limits = patient_limits();
   job.arguments.insert(job.arguments.end(), part_.arguments.begin(), part_.arguments.end());
-  return pool().run(job, start);
+  return job;
+}
+
+RunResult PartProgram::run(Job job, Start start) {
+  return pool().run(completed(std::move(job)), start);
+}
+
+RunResult PartProgram::solve(Job job, Start start) {
+  job = completed(std::move(job));
+  RunResult run = files_.run(pool(), job, start);
+  if (run.status.succeeded() && run.out.find_first_not_of(" \r\n") != std::string::npos) return run;
+  const CaseFiles::Signs signs = files_.signs_in(pool(), job, run);
+  if (signs.misses_file) blame(how_it_failed(run) + '\n' + signs.advice(), job.input);
+  // An answer may well be empty, but not that of a program which has never seen the case.
+  if (signs.ignores_input && !signs.file.empty()) {
+    blame("prints nothing. " + signs.advice(), job.input);
+  }
+  return run;
 }
 
 void PartProgram::blame(const std::string& what, std::string_view input) const {

@@ -4,7 +4,7 @@
 #include <mutex>
 
 #include "crosscheck/harness/folders/parts.hpp"
-#include "crosscheck/harness/programs/program_pool.hpp"
+#include "crosscheck/harness/programs/case_files.hpp"
 #include "crosscheck/harness/support/error.hpp"
 
 namespace crosscheck {
@@ -23,6 +23,10 @@ class PartProgram {
 
   // Adds the part's own arguments. A job without limits gets patient ones.
   RunResult run(Job job, Start start = Start::warm);
+  // The same for a witness, which takes a case and gives an answer as a solution does. Throws a
+  // PartFailure if it plainly works on files that the user has not named.
+  RunResult solve(Job job, Start start);
+  [[nodiscard]] const CaseFiles& files() const { return files_; }
   // Enough for any program that ends at all, and no more than a user will wait.
   RunLimits patient_limits();
 
@@ -35,6 +39,7 @@ class PartProgram {
 
  private:
   ProgramPool& pool();
+  Job completed(Job job);
 
   Part part_;
   std::string title_;
@@ -43,6 +48,7 @@ class PartProgram {
   Checks checks_;
   std::mutex mutex_;
   std::optional<ProgramPool> pool_;
+  CaseFiles files_;
 };
 
 // Completes "it ...", for a run that did not succeed.

@@ -8,7 +8,7 @@
 
 #include "crosscheck/harness/problem.hpp"
 #include "crosscheck/harness/programs/build_cache.hpp"
-#include "crosscheck/harness/programs/runner.hpp"
+#include "crosscheck/harness/programs/program.hpp"
 
 namespace crosscheck {
 
@@ -49,6 +49,8 @@ struct Parts {
 
   std::optional<CheckerPart> checker;
   Comparison comparison;  // Where there is no checker.
+
+  FileNames files;  // For its witnesses.
 
   std::vector<StoredTest> tests;
   std::vector<Submission> submissions;

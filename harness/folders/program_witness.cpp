@@ -54,7 +54,9 @@ ProgramWitness::ProgramWitness(Duty duty, std::string_view role, const Part& par
 RunResult ProgramWitness::run(std::string_view input, double seconds, Start start) {
   Job job = {.input = std::string(input), .limits = part_.patient_limits()};
   job.limits.cpu_seconds = seconds;
-  return part_.run(std::move(job), start);
+  RunResult result = part_.solve(std::move(job), start);
+  if (const auto note = part_.files().note()) notes_.add(part_.title() + ' ' + *note);
+  return result;
 }
 
 std::string ProgramWitness::answer(std::string_view input, Start start) {
@@ -122,7 +124,7 @@ void ProgramWitness::rule_out_undefined_behaviour(std::string_view input) {
                failure.what());
     return;
   }
-  const RunResult run = checked_part_.run({.input = std::string(input)}, Start::fresh);
+  const RunResult run = checked_part_.solve({.input = std::string(input)}, Start::fresh);
   if (run.status.succeeded()) return;
   if (reports_undefined_behaviour(run)) {
     part_.blame("meets undefined behaviour, so its answer is not written: " + last_words(run),

@@ -93,7 +93,6 @@ class Hunt {
     report_.seconds.compile = clock_.lap();
 
     ProgramSubject subject(program);
-    subject.input_name = "input.txt";
     AnswerOracle oracle(problem_);
     Workers workers(subject, oracle, plan_.jobs, watcher_.progress);
     PursuitPlan pursuit = pursuit_plan();
@@ -111,10 +110,11 @@ class Hunt {
       pursue_resumably(workers, source, pursuit);
     }
 
+    if (const auto note = subject.files().note()) problem_.notes.add("it " + *note);
     if (report_.finding) {
       conclude_against(workers);
     } else {
-      conclude_in_favour(workers, subject, source);
+      conclude_in_favour();
     }
     report_.seconds.explain = clock_.seconds() - report_.search.seconds;
   }
@@ -123,11 +123,13 @@ class Hunt {
   Program compile() {
     watcher_.progress("compiling");
     const auto& builds = problem_.programs.builds;
+    Solution solution = plan_.solution;
+    solution.may_get_input_txt = true;
     Program program;
     std::exception_ptr refusal;
     parallel_for(plan_.jobs, builds.size() + 1, [&](std::uint64_t index) {
       try {
-        if (index == 0) program = prepare(plan_.solution, problem_.limits, cache_);
+        if (index == 0) program = prepare(solution, problem_.limits, cache_);
         if (index > 0) builds[index - 1]();
       } catch (const CompileError&) {
         refusal = std::current_exception();  // A part's failure comes first.
@@ -168,6 +170,13 @@ class Hunt {
   void resume(const Program& program, Budget& budget) {
     bookmark_file_ = bookmark_file(plan_.folder, problem_, program, plan_.seed);
     earlier_ = read_bookmark(*bookmark_file_);
+    const Basis basis(problem_, plan_.solution);
+    if (earlier_.passed > 0 && !basis.upholds(earlier_, *bookmark_file_)) {
+      problem_.notes.add(
+          "started afresh, since a file or an option has changed after the last hunt");
+      earlier_ = {};
+    }
+    earlier_.basis = basis.digest();
     if (earlier_.seconds >= budget.seconds) earlier_.seconds = 0;
     budget.seconds_for_strongest = budget.seconds -= earlier_.seconds;
     report_.passed_earlier = earlier_.passed;
@@ -191,8 +200,9 @@ class Hunt {
     since_marked_.lap();
     if (!bookmark_file_ || found.failure || found.unrepeated || passed_ <= saved_) return;
     try {
-      write_bookmark(*bookmark_file_, {earlier_.passed + passed_ - saved_,
-                                       is_over ? 0 : earlier_.seconds + clock_.seconds()});
+      write_bookmark(*bookmark_file_,
+                     {earlier_.passed + passed_ - saved_,
+                      is_over ? 0 : earlier_.seconds + clock_.seconds(), earlier_.basis});
     } catch (const Error& error) {
       problem_.notes.add(fmt::format("this hunt cannot be resumed: {}", error.what()));
       bookmark_file_.reset();
@@ -216,7 +226,7 @@ class Hunt {
     report_.explanation = std::move(explanation);
   }
 
-  void conclude_in_favour(Workers& workers, ProgramSubject& subject, const CaseSource& source) {
+  void conclude_in_favour() {
     const Search& found = report_.search;
     if (layout_) problem_.notes.add(*layout_);
     watcher_.progress("checking the reference");
@@ -227,14 +237,6 @@ class Hunt {
     report_.outcome = Outcome::no_failure;
     if (!problem_.domain->abilities().is_endless && !given_) {
       problem_.notes.add("only stored cases ran; add an input format or a generator");
-    }
-    const auto fails_with = [&](const char* input_name) {
-      subject.input_name = input_name;
-      return workers.run(source.at(0), Start::fresh).failed();
-    };
-    if (source.size > 0 && fails_with("standard-input") && !fails_with("input.txt") &&
-        fails_with("standard-input")) {
-      problem_.notes.add("it fails without a file input.txt, which the judge does not have");
     }
   }
 

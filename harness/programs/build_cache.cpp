@@ -63,6 +63,22 @@ fs::path BuildCache::store(const std::string& key, const fs::path& folder) {
   return spare;
 }
 
+std::string BuildCache::hint(const std::string& key) const {
+  const fs::path file = entry(key) += ".d";
+  std::error_code failed;
+  if (root_.empty() || access(file.c_str(), R_OK) != 0) return "";
+  fs::last_write_time(file, fs::file_time_type::clock::now(), failed);
+  return read_file(file);
+}
+
+void BuildCache::set_hint(const std::string& key, const std::string& text) const {
+  try {
+    if (!root_.empty()) write_file(entry(key) += ".d", text);
+  } catch (const Error&) {
+    return;  // A cache that cannot be written only costs time.
+  }
+}
+
 fs::path BuildCache::without_colon(const fs::path& folder) {
   if (folder.native().find(':') == std::string::npos) return folder;
   const std::scoped_lock lock(mutex_);

@@ -21,6 +21,10 @@ class BuildCache {
   // one that lasts as long as this object.
   fs::path store(const std::string& key, const fs::path& folder);
 
+  // A short text that goes with a key, and can be replaced. It is empty if there is none.
+  [[nodiscard]] std::string hint(const std::string& key) const;
+  void set_hint(const std::string& key, const std::string& text) const;
+
   // Another name for a folder whose path has a colon, which would split a search path in two. It
   // lasts as long as this object.
   fs::path without_colon(const fs::path& folder);

@@ -61,6 +61,16 @@ std::vector<std::string> split_command(std::string_view line) {
   return words;
 }
 
+std::vector<fs::path> folders_in_variable(const char* name) {
+  const char* const value = std::getenv(name);
+  std::istringstream list(value != nullptr ? value : "");
+  std::vector<fs::path> folders;
+  for (std::string folder; std::getline(list, folder, ':');) {
+    folders.push_back(fs::absolute(folder.empty() ? "." : folder));
+  }
+  return folders;
+}
+
 bool is_executable_file(const fs::path& path) {
   std::error_code ignored;
   return fs::is_regular_file(path, ignored) && access(path.c_str(), X_OK) == 0;

@@ -14,6 +14,9 @@ namespace crosscheck {
 // open quote, and for a pipe or a redirection, which would silently become an argument.
 std::vector<std::string> split_command(std::string_view line);
 
+// The folders in a variable such as CPATH.
+std::vector<fs::path> folders_in_variable(const char* name);
+
 bool is_executable_file(const fs::path& path);
 
 // An absolute path. Links stay as they are, since some programs go by the name they are called.

@@ -3,8 +3,10 @@
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
+#include <unistd.h>
 
 #include "crosscheck/harness/programs/command_line.hpp"
+#include "crosscheck/harness/programs/headers.hpp"
 #include "crosscheck/harness/programs/program.hpp"
 #include "crosscheck/harness/programs/scratch.hpp"
 #include "crosscheck/harness/programs/sources.hpp"
@@ -45,8 +47,10 @@ Toolchain identify(const fs::path& path, const Language& language, Isolation iso
 Toolchain toolchain_of(const Language& language, Isolation isolation) {
   const std::optional<fs::path> path = compiler_of(language);
   if (!path) {
-    throw Error(fmt::format("a {} source needs {}, which is not on PATH", language.name,
-                            fmt::join(language.compilers, " or ")));
+    const bool is_usual = language_of_source("source" + language.extensions.front()) == &language;
+    throw Error(fmt::format("a {} source needs {}, which is not on PATH{}", language.name,
+                            fmt::join(language.compilers, " or "),
+                            is_usual ? "" : ". Its #! line, or --language, asks for that"));
   }
   static std::mutex mutex;
   static std::map<fs::path, Toolchain> known;
@@ -89,7 +93,8 @@ class Attempt {
   }
 
   [[nodiscard]] std::optional<Build> find_in(BuildCache& cache) const {
-    const std::optional<fs::path> folder = cache.find(key());
+    const std::string rules = language_.has_headers ? cache.hint(key()) : "";
+    const std::optional<fs::path> folder = cache.find(key() + state_of_headers(rules));
     return folder ? std::optional(build_in(*folder, cache)) : std::nullopt;
   }
 
@@ -105,15 +110,28 @@ class Attempt {
       request.environment.push_back(language_.cache_variable + '=' +
                                     (runner.folder() / work_folder).string());
     }
+    if (language_.has_headers) {
+      // A library beside the source names its own headers from there.
+      request.command.insert(request.command.end(), {"-idirafter", home(), "-MD", "-MF", "-"});
+    }
+    const auto started = fs::file_time_type::clock::now();
     RunResult result = runner.run(request);
     // Some systems have no static libraries.
     if (lacks_library(result) && std::erase(request.command, "-static") > 0) {
       result = runner.run(request);
     }
+    const std::string rules = language_.has_headers ? std::exchange(result.out, "") : "";
     if (!result.status.succeeded()) throw_failure(result, runner.folder());
     remove_tree(runner.folder() / work_folder);
     remove_tree(runner.folder() / request.file_name);
-    return build_in(cache.store(key(), runner.folder()), cache);
+    std::string state = state_of_headers(rules);
+    // If a header was saved meanwhile, or is gone, no later run may find this build.
+    for (const fs::path& header : prerequisites_in(rules)) {
+      std::error_code absent;
+      if (fs::last_write_time(header, absent) > started || absent) state += runner.folder();
+    }
+    if (language_.has_headers) cache.set_hint(key(), rules);
+    return build_in(cache.store(key() + state, runner.folder()), cache);
   }
 
  private:
@@ -141,12 +159,42 @@ class Attempt {
 
   [[nodiscard]] std::string key() const {
     std::string text = fmt::format("{}\n{}", fmt::join(command(), " "), toolchain_.version);
-    for (const Files* files : {&sources_.copies, &sources_.headers}) {
-      for (const auto& [name, bytes] : *files) {
-        text += fmt::format("\n{} {}\n{}", bytes.size(), name, bytes);
-      }
+    for (const auto& [name, bytes] : sources_.copies) {
+      text += fmt::format("\n{} {}\n{}", bytes.size(), name, bytes);
     }
     return text;
+  }
+
+  [[nodiscard]] fs::path home() const {
+    const fs::path real = fs::canonical(solution_.file);
+    return fs::is_directory(real) ? real : real.parent_path();
+  }
+
+  // The rest of the key: each header that the compiler read for these `rules`, and where the names
+  // in it lead now. The latter changes when a new file hides a header, or meets a __has_include.
+  [[nodiscard]] std::string state_of_headers(const std::string& rules) const {
+    if (!language_.has_headers) return "";
+    std::vector<fs::path> folders = solution_.include_folders;
+    for (const char* variable : {"CPATH", "C_INCLUDE_PATH", "CPLUS_INCLUDE_PATH"}) {
+      std::ranges::copy(folders_in_variable(variable), std::back_inserter(folders));
+    }
+    std::string state = rules.empty() ? "\nunknown" : "\n";
+    for (const fs::path& folder : folders) state += folder.string() + '\n';
+    folders.push_back(home());
+    const auto follow_names = [&](std::string_view text, const fs::path& folder) {
+      for (const Mention& mention : mentions_in(text)) {
+        if (const auto file = header_of(mention, folder, folders)) state += file->string() + '\n';
+      }
+    };
+    for (const auto& [name, text] : sources_.copies) follow_names(text, "");
+    for (const fs::path& header : prerequisites_in(rules)) {
+      const std::string text = access(header.c_str(), R_OK) == 0 ? read_file(header) : "\nabsent";
+      const bool is_at_home = header.native().starts_with(folders.back().native() + '/');
+      state += fmt::format("{:016x} {}{}\n", std::hash<std::string>()(text), header.string(),
+                           is_at_home ? " beside the source" : "");
+      follow_names(text, header.parent_path());
+    }
+    return state;
   }
 
   [[nodiscard]] Build build_in(const fs::path& folder, BuildCache& cache) const {

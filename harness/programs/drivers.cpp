@@ -1,12 +1,16 @@
 #include "crosscheck/harness/programs/drivers.hpp"
 
 #include <algorithm>
+#include <iomanip>
+#include <sstream>
 
 #include "crosscheck/harness/programs/program.hpp"
 #include "crosscheck/harness/support/embedded.hpp"
 
 namespace crosscheck {
 namespace {
+
+constexpr const char* node_prelude_name = ".blocking.cjs";
 
 std::string driver_source(std::string_view name) {
   const std::string path = "harness/programs/drivers/" + std::string(name);
@@ -23,6 +27,21 @@ Build built_driver(std::string_view name, std::string_view language, BuildCache&
 }  // namespace
 
 Files native_driver() { return {{native_driver_name, driver_source("forks.c")}}; }
+
+Files node_prelude() { return {{node_prelude_name, driver_source("blocking.cjs")}}; }
+
+std::string node_options(const fs::path& folder) {
+  std::ostringstream setting;
+  setting << "NODE_OPTIONS=--require " << std::quoted((folder / node_prelude_name).string());
+  return setting.str();
+}
+
+std::string node_options(BuildCache& cache) {
+  const TemporaryFolder folder;
+  const std::string text = driver_source("blocking.cjs");
+  write_file(folder.path() / node_prelude_name, text);
+  return node_options(cache.store(text, folder.path()));
+}
 
 std::optional<Launch> warm_native(const Build& /*build*/, Launch fresh, BuildCache& /*cache*/) {
   fresh.environment.emplace_back("CROSSCHECK_WARM=1");

@@ -9,6 +9,12 @@ namespace crosscheck {
 inline constexpr const char* native_driver_name = ".forks.c";
 Files native_driver();
 
+// The script that Node loads before a program, and the setting that loads it from a build's folder
+// or, for a command, from the cache.
+Files node_prelude();
+std::string node_options(const fs::path& folder);
+std::string node_options(BuildCache& cache);
+
 // Each is a Language::warm.
 std::optional<Launch> warm_native(const Build& build, Launch fresh, BuildCache& cache);
 std::optional<Launch> warm_python(const Build& build, Launch fresh, BuildCache& cache);

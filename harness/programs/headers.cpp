@@ -1,9 +1,10 @@
 #include "crosscheck/harness/programs/headers.hpp"
 
+#include <set>
+#include <utility>
+
 namespace crosscheck {
 namespace {
-
-constexpr std::size_t most_header_bytes = 16 * megabyte;
 
 std::optional<fs::path> header_in(const fs::path& folder, std::string_view name) {
   std::error_code absent;
@@ -42,16 +43,20 @@ std::optional<fs::path> header_of(const Mention& mention, const fs::path& folder
   return file;
 }
 
-void find_headers(std::string_view text, const fs::path& folder,
-                  std::span<const fs::path> include_folders, Files& headers) {
-  for (const Mention& mention : mentions_in(text)) {
-    const std::optional<fs::path> file = header_of(mention, folder, include_folders);
-    if (!file) continue;
-    const auto [header, is_new] = headers.try_emplace(fs::canonical(*file));
-    if (!is_new) continue;
-    header->second = read_file(*file, most_header_bytes);
-    find_headers(header->second, file->parent_path(), include_folders, headers);
+std::vector<fs::path> prerequisites_in(std::string_view rules) {
+  std::set<std::string> files;
+  std::string word;
+  for (std::size_t at = 0; at < rules.size(); ++at) {
+    const std::string_view two = rules.substr(at, 2);
+    if (two == "\\ " || two == "\\\t" || two == "\\#" || two == "\\:" || two == "$$") {
+      word += rules[++at];
+    } else if (two[0] != ' ' && two[0] != '\n') {
+      word += two[0];
+    } else if (std::string file = std::exchange(word, ""); file.starts_with('/')) {
+      files.insert(std::move(file));
+    }
   }
+  return {files.begin(), files.end()};
 }
 
 std::string with_full_includes(std::string_view text, const fs::path& folder) {

@@ -25,10 +25,8 @@ std::vector<Mention> mentions_in(std::string_view text);
 std::optional<fs::path> header_of(const Mention& mention, const fs::path& folder,
                                   std::span<const fs::path> include_folders);
 
-// Adds to `headers`, by their real paths, those that `text` names, and those that they name. This
-// reads every directive and heeds no condition, so it may find more than the compiler will use.
-void find_headers(std::string_view text, const fs::path& folder,
-                  std::span<const fs::path> include_folders, Files& headers);
+// The files with full paths in the rules for make that a compiler prints for -MD.
+std::vector<fs::path> prerequisites_in(std::string_view rules);
 
 // Gives the full path in each #include "NAME" that is found from `folder`, so that a copy of the
 // text elsewhere includes the same files.

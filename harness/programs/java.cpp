@@ -67,4 +67,15 @@ std::optional<std::string> java_main_class(const fs::path& folder, std::string_v
   return name;
 }
 
+std::vector<std::string> jvm_options(int megabytes) {
+  // An array has to fit in the old generation, which by default is only two thirds of the heap.
+  const int heap = std::max(megabytes, 8);
+  const int young = std::max(heap / 16, 2);
+  return {"-Xmx" + std::to_string(heap) + 'm', "-Xmn" + std::to_string(young) + 'm', "-Xss512m",
+          "-XX:+UseSerialGC", "-XX:-UsePerfData",
+          // The runtime's warnings would go to standard output. Java 8 lacks the option.
+          "-XX:+IgnoreUnrecognizedVMOptions", "-Xlog:disable", "-Dfile.encoding=UTF-8",
+          "-DONLINE_JUDGE=1", "-DBOJ=1"};
+}
+
 }  // namespace crosscheck

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include <unistd.h>
+
 #include "crosscheck/harness/programs/command_line.hpp"
 
 namespace crosscheck {
@@ -41,10 +43,18 @@ const Language* language_named(std::string_view name) {
 }
 
 const Language* language_of_source(const fs::path& file) {
-  const auto fits = [&](const Language& each) { return is_source_of(each, file); };
+  const auto fits = [&](const Language& each) {
+    return is_source_of(each, file) && !each.must_be_named;
+  };
+  const Language* const usual = find_language(fits);
+  std::error_code absent;
+  if (usual != nullptr && fs::is_regular_file(file, absent) && access(file.c_str(), R_OK) == 0) {
+    const Language* const named = language_of_first_line(file);
+    if (named != nullptr && named != usual && is_source_of(*named, file)) return named;
+  }
   const Language* const installed =
       find_language([&](const Language& each) { return fits(each) && compiler_of(each); });
-  return installed != nullptr ? installed : find_language(fits);
+  return installed != nullptr ? installed : usual;
 }
 
 const Language* language_of_interpreter(const fs::path& program) {
@@ -52,6 +62,17 @@ const Language* language_of_interpreter(const fs::path& program) {
   return find_language([&](const Language& each) {
     return std::ranges::any_of(each.interpreters, [&](auto& it) { return name.starts_with(it); });
   });
+}
+
+const Language* language_of_first_line(const fs::path& file) {
+  constexpr std::size_t longest_first_line = 256;
+  const std::string start = read_file(file, longest_first_line);
+  if (!start.starts_with("#!") && !start.starts_with("\xEF\xBB\xBF#!")) return nullptr;
+  const std::string line = start.substr(0, start.find_first_of("\r\n")).substr(start.find('!') + 1);
+  for (const std::string_view word : tokens(line)) {
+    if (const Language* language = language_of_interpreter(word)) return language;
+  }
+  return nullptr;
 }
 
 }  // namespace crosscheck

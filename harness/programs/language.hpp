@@ -96,7 +96,10 @@ struct Language {
   bool starts_at_one_file = false;  // The compiler is given only that one of a folder's sources.
   std::string fallback_language;    // The language to try if a source does not compile.
 
+  bool must_be_named = false;  // By a #! line or an option. No extension stands for it.
+
   Allowance allowance;
+  int runtime_megabytes = 0;  // What the runtime itself takes, on top of the memory limit.
   bool starts_slowly = false;
   Strings interpreters;  // How a command in this language starts.
   Lookup lookup;
@@ -111,9 +114,11 @@ std::string language_names();
 std::optional<fs::path> compiler_of(const Language& language);
 bool is_source_of(const Language& language, const fs::path& file);
 
-// These return null if there is none. Of several for a source, one that is installed comes first.
+// These return null if there is none. Of several for a source, the one that its #! line names comes
+// first, and then one that is installed.
 const Language* language_named(std::string_view name);
 const Language* language_of_source(const fs::path& file);
 const Language* language_of_interpreter(const fs::path& program);
+const Language* language_of_first_line(const fs::path& file);
 
 }  // namespace crosscheck

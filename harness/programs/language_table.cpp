@@ -134,11 +134,12 @@ Language python_family(const std::string& name, Allowance allowance) {
       .compilers = {name + '3'},
       .identify =
           {"-c",
-           R"(import sys; print(sys.executable, ':'.join(sys.path[1:]), sys.version, sep='\n'))"},
+           R"(import sys; print('\n'.join([sys.executable, ':'.join(sys.path[1:]), sys.version])))"},
       .dialects = {{"Python 3", ".py", {"-I", "-W", "ignore", "-m", "py_compile", "{}"}}},
       .environment = {"PYTHONUTF8=1", "PYTHONDONTWRITEBYTECODE=1", "PYTHONINSPECT",
                       "PYTHONOPTIMIZE", "PYTHONIOENCODING", "PYTHONSAFEPATH", "PYTHONDEVMODE",
-                      "PYTHONUNBUFFERED", "PYTHONTRACEMALLOC", "PYTHONINTMAXSTRDIGITS"},
+                      "PYTHONUNBUFFERED", "PYTHONTRACEMALLOC", "PYTHONINTMAXSTRDIGITS",
+                      "PYTHONHASHSEED"},
       .launch = launch_python,
       // The driver ends a case as CPython does.
       .warm = name == "python" ? warm_python : nullptr,
@@ -150,16 +151,25 @@ Language python_family(const std::string& name, Allowance allowance) {
       .lookup = {"PYTHONPATH", "-m"}};
 }
 
+Language second_version(Language language) {
+  language.name += '2';
+  language.compilers = {language.name, language.name + ".7"};
+  language.dialects = {{"Python 2", ".py", {"-E", "-W", "ignore", "-m", "py_compile", "{}"}}};
+  language.warm = nullptr;
+  // Without the mark, it takes a source for ASCII.
+  language.adapt = [](std::string text) {
+    return "\xEF\xBB\xBF" + without_coding_line(std::move(text));
+  };
+  language.must_be_named = true;
+  language.interpreters = {language.name};
+  return language;
+}
+
 Launch launch_jvm(const Build& build, Limits limits, const Strings& what) {
   if (build.folder.native().find(':') != std::string::npos) {
     throw Error("Java cannot load classes from a path with a colon: set TMPDIR to another folder");
   }
-  return {joined({runtime_of(build, "java"), fmt::format("-Xmx{}m", heap_megabytes(limits)),
-                  "-Xss512m", "-XX:+UseSerialGC", "-XX:-UsePerfData",
-                  // The runtime's warnings would go to standard output. Java 8 lacks the option.
-                  "-XX:+IgnoreUnrecognizedVMOptions", "-Xlog:disable", "-Dfile.encoding=UTF-8",
-                  "-DONLINE_JUDGE=1", "-DBOJ=1"},
-                 what)};
+  return {joined(joined({runtime_of(build, "java")}, jvm_options(limits.megabytes)), what)};
 }
 
 // Completes the entry of a language that runs on the JVM.
@@ -168,6 +178,7 @@ Language on_jvm(Language language) {
   language.environment = {"LC_ALL=C.UTF-8",   "JAVA_TOOL_OPTIONS", "_JAVA_OPTIONS", "JAVA_OPTS",
                           "JDK_JAVA_OPTIONS", "JDK_JAVAC_OPTIONS", "CLASSPATH"};
   language.allowance = {2, 1, 2, 16};
+  language.runtime_megabytes = 64;
   language.starts_slowly = true;
   language.memory_error = "java.lang.OutOfMemoryError: Java heap space";
   return language;
@@ -286,9 +297,10 @@ Language ruby() {
 }
 
 Launch launch_node(const Build& build, Limits limits) {
-  return {{build.compiler, "--stack-size=65536",
-           fmt::format("--max-old-space-size={}", heap_megabytes(limits)),
-           build.folder / build.source}};
+  return {
+      {build.compiler, "--stack-size=65536",
+       fmt::format("--max-old-space-size={}", heap_megabytes(limits)), build.folder / build.source},
+      {node_options(build.folder)}};
 }
 
 Language javascript() {
@@ -298,12 +310,14 @@ Language javascript() {
           .identify = {"-p", R"(process.execPath + '\n' + process.version)"},
           .dialects = {{"CommonJS", ".cjs", {"--check", "{}"}},
                        {"an ES module", ".mjs", {"--check", "{}"}}},
+          .project_files = node_prelude(),
           // Or console.log could colour a number.
           .environment = {"FORCE_COLOR=0", "NODE_OPTIONS"},
           .launch = launch_node,
           .warm = warm_node,
           .starts_at_one_file = true,
           .allowance = {3, 2, 2, 0},
+          .runtime_megabytes = 40,
           .starts_slowly = true,
           .interpreters = {"node"},
           .memory_error = "JavaScript heap out of memory"};
@@ -312,10 +326,15 @@ Language javascript() {
 }  // namespace
 
 std::span<const Language> languages() {
+  static const Language python = python_family("python", {3, 2, 2, 32});
+  static const Language pypy = python_family("pypy", {3, 2, 2, 128});
+  // An interpreter is known by the start of its name, so the longer names come first.
   static const std::vector<Language> all = {c(),
                                             cpp(),
-                                            python_family("python", {3, 2, 2, 32}),
-                                            python_family("pypy", {3, 2, 2, 128}),
+                                            second_version(python),
+                                            python,
+                                            second_version(pypy),
+                                            pypy,
                                             java(),
                                             javascript(),
                                             rust(),

@@ -6,6 +6,7 @@
 #include <fmt/format.h>
 
 #include "crosscheck/harness/programs/command_line.hpp"
+#include "crosscheck/harness/programs/drivers.hpp"
 #include "crosscheck/harness/programs/sources.hpp"
 #include "crosscheck/harness/programs/symptoms.hpp"
 #include "crosscheck/harness/programs/ulimits.hpp"
@@ -50,8 +51,7 @@ Strings resolved_command(const std::string& line) {
 
 // An executable script gets the allowance of the interpreter that its first line names.
 const Language* language_of_executable(const fs::path& file) {
-  constexpr std::size_t longest_first_line = 256;
-  const std::string start = read_file(file, longest_first_line);
+  const Language* const language = language_of_first_line(file);
   if (!is_executable_file(file)) {
     throw Error(fmt::format(
         "{} is neither an executable nor named like a source. Give --language if it is one of {}. "
@@ -59,11 +59,7 @@ const Language* language_of_executable(const fs::path& file) {
         "or, once it is compiled, --command ./main",
         shown(file), language_names()));
   }
-  if (!start.starts_with("#!")) return nullptr;
-  for (const std::string_view word : tokens(std::string_view(start).substr(0, start.find('\n')))) {
-    if (const Language* language = language_of_interpreter(word)) return language;
-  }
-  return nullptr;
+  return language;
 }
 
 // `java Main` and `python3 -m main` look in the current folder, which will be another one.
@@ -89,7 +85,9 @@ Program from_command(const Solution& solution, Limits problem_limits, BuildCache
   program.limits = limits_for(solution, language, problem_limits);
   if (language != nullptr) {
     program.environment = lookup_environment(program.command, language->lookup, cache);
+    if (language->name == "javascript") program.environment.push_back(node_options(cache));
     program.starts_slowly = language->starts_slowly;
+    program.runtime_megabytes = language->runtime_megabytes;
   }
   return program;
 }
@@ -107,7 +105,8 @@ Program from_source(const Solution& solution, const Language& language, Limits p
                      .isolation = solution.isolation,
                      .memory_error = language.memory_error,
                      .starts_slowly = solution.sanitize || language.starts_slowly,
-                     .built_here = true};
+                     .built_here = true,
+                     .runtime_megabytes = language.runtime_megabytes};
   if (language.warm != nullptr) program.warm = language.warm(build, std::move(launch), cache);
   if (build.dialect != &language.dialects.front()) {
     program.notes.push_back(fmt::format("it compiles as {}, but not as {}", build.dialect->name,
@@ -145,9 +144,7 @@ const Language* source_language(const Solution& solution) {
                                   : language_of_source(solution.file);
 }
 
-}  // namespace
-
-Program prepare(const Solution& solution, Limits problem_limits, BuildCache& cache) {
+Program from_any(const Solution& solution, Limits problem_limits, BuildCache& cache) {
   const Language* const language = source_language(solution);
   if (solution.sanitize && (language == nullptr || language->sanitizer_flags.empty())) {
     throw Error("--sanitize needs a C or C++ source");
@@ -161,6 +158,15 @@ Program prepare(const Solution& solution, Limits problem_limits, BuildCache& cac
       throw;
     return from_misnamed(solution, *language, failure, problem_limits, cache);
   }
+}
+
+}  // namespace
+
+Program prepare(const Solution& solution, Limits problem_limits, BuildCache& cache) {
+  Program program = from_any(solution, problem_limits, cache);
+  program.files = solution.files;
+  program.may_get_input_txt = solution.may_get_input_txt;
+  return program;
 }
 
 // The path of a build tells its source, but that of a script or an executable does not.
@@ -187,7 +193,8 @@ void require_started(const Program& program, const RunResult& run) {
                          "invalid option", "could not create the java", "linkageerror"})) {
     throw Error(fmt::format(
         "the program did not start: {}\nIt runs in an empty folder, so name each of its files by "
-        "a full path, or as a word of its own in --command",
+        "a full path, or as a word of its own in --command. If it reads its case from a file, name "
+        "that with --input-file, and any file for its answer with --output-file",
         last_words(run)));
   }
 }

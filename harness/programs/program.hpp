@@ -10,6 +10,15 @@
 
 namespace crosscheck {
 
+// The files that a judge gives a program besides its standard streams. Either may be empty.
+struct FileNames {
+  std::string input;
+  std::string output;
+};
+
+// Of the file in the scratch folder that is a solution's standard input.
+inline constexpr const char* standard_input_name = "standard-input";
+
 struct Solution {
   fs::path file;                       // A source, a folder of sources, or an executable...
   std::optional<std::string> command;  // ...or else a command line.
@@ -20,6 +29,8 @@ struct Solution {
   std::optional<double> seconds;
   std::optional<int> megabytes;
   std::vector<fs::path> include_folders;  // For C and C++, after the folder of the source.
+  FileNames files;
+  bool may_get_input_txt = false;  // If it proves to need that. See case_files.hpp.
 };
 
 struct Program {
@@ -32,6 +43,9 @@ struct Program {
   Strings notes;               // What the user should know before submitting.
   bool built_here = false;     // From a source, and so known to start.
   std::optional<Launch> warm;  // For Start::warm, if it can be started so.
+  int runtime_megabytes = 0;   // See Language.
+  FileNames files;             // These two as in Solution.
+  bool may_get_input_txt = false;
 };
 
 // Tries the language's dialects in order. If none fits, the CompileError is the first one's.

@@ -17,12 +17,16 @@ RunLimits with_margin(RunLimits limits) {
           limits.output_bytes};
 }
 
-RunRequest request_for(const Job& job, const Launch& launch, Start start) {
+RunRequest request_for(const Job& job, const Program& program, Start start) {
+  const Launch launch =
+      start == Start::warm ? *program.warm : Launch{program.command, program.environment};
+  RunLimits limits = job.limits;
+  limits.memory_bytes += program.runtime_megabytes * megabyte;
   return {.command = launch.command,
           .environment = launch.environment,
           .file_name = job.input_name,
           .file_text = job.input,
-          .limits = start == Start::warm ? with_margin(job.limits) : job.limits,
+          .limits = start == Start::warm ? with_margin(limits) : limits,
           .files = job.files,
           .wanted_files = job.wanted_files,
           .arguments = job.arguments,
@@ -60,7 +64,7 @@ ProgramPool::ProgramPool(Program program)
 
 RunResult ProgramPool::run(const Job& job, Start start) {
   if (start == Start::fresh || !takes_warm_turn()) return run_fresh(job);
-  RunRequest request = request_for(job, *program_.warm, Start::warm);
+  RunRequest request = request_for(job, program_, Start::warm);
   if (!Resident::can_order(request)) return run_fresh(job);
   RunResult warm = warm_runners_.run(std::move(request));
   const bool is_normal = ended_normally(job, warm);
@@ -82,9 +86,20 @@ RunResult ProgramPool::confirm(const Job& job, const RunResult& earlier) {
   return fresh;
 }
 
+std::string ProgramPool::file_written_by(const Job& job) const {
+  Runner runner(program_.isolation);
+  runner.run(request_for(job, program_, Start::fresh));
+  std::error_code failed;
+  for (const fs::directory_entry& entry : fs::directory_iterator(runner.folder(), failed)) {
+    std::string name = entry.path().filename();
+    const bool was_given = name == job.input_name || job.files.contains(name);
+    if (!was_given && entry.is_regular_file(failed)) return name;
+  }
+  return "";
+}
+
 RunResult ProgramPool::run_fresh(const Job& job) {
-  RunResult result =
-      fresh_runners_.run(request_for(job, {program_.command, program_.environment}, Start::fresh));
+  RunResult result = fresh_runners_.run(request_for(job, program_, Start::fresh));
   require_started(program_, result);
   return result;
 }

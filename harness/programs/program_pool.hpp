@@ -34,6 +34,9 @@ class ProgramPool {
   // The fresh result for a job that gave `earlier`. Unlike run(), this learns from a difference.
   RunResult confirm(const Job& job, const RunResult& earlier);
 
+  // Runs the job, and gives the name of a file that it made, if there is one.
+  [[nodiscard]] std::string file_written_by(const Job& job) const;
+
   // False if the program cannot start warm, and for good once warm runs have proved to differ from
   // fresh ones, or to be slower.
   [[nodiscard]] bool is_warm() const { return is_warm_; }

@@ -14,26 +14,6 @@ namespace {
 constexpr std::size_t most_source_bytes = 16 * megabyte;
 constexpr std::size_t most_folder_files = 1000;
 
-// Follows links, and leaves out hidden files. The count ends a walk through a loop of links.
-std::vector<fs::path> program_files(const fs::path& folder) {
-  std::vector<fs::path> files;
-  std::size_t count = 0;
-  const auto follow = fs::directory_options::follow_directory_symlink;
-  for (fs::recursive_directory_iterator entry(folder, follow), end; entry != end; ++entry) {
-    if (++count > most_folder_files) {
-      throw Error(shown(folder) + " holds too many files for one program");
-    }
-    const std::string name = entry->path().filename();
-    if (name.starts_with('.') || name == "__pycache__") {
-      entry.disable_recursion_pending();
-    } else if (entry->is_regular_file() || !entry->exists()) {
-      files.push_back(entry->path());
-    }
-  }
-  std::ranges::sort(files);
-  return files;
-}
-
 class SourceReader {
  public:
   SourceReader(const Solution& solution, const Language& language)
@@ -48,14 +28,20 @@ class SourceReader {
   }
 
   Sources folder() && {
+    std::set<fs::path> included;
     for (const fs::path& file : program_files(solution_.file)) {
       const std::string name = file.lexically_relative(solution_.file);
       sources_.copies[name] = is_source(file) ? source(file) : bytes(file);
       if (is_source(file)) sources_.compiled.push_back(name);
+      if (!language_.has_headers) continue;
+      for (const Mention& mention : mentions_in(sources_.copies[name])) {
+        const auto header = header_of(mention, file.parent_path(), solution_.include_folders);
+        if (header) included.insert(fs::canonical(*header));
+      }
     }
     // A source that another includes would be defined twice.
     std::erase_if(sources_.compiled, [&](const std::string& name) {
-      return sources_.headers.contains(fs::canonical(solution_.file / name));
+      return included.contains(fs::canonical(solution_.file / name));
     });
     choose_main();
     return std::move(sources_);
@@ -83,8 +69,6 @@ class SourceReader {
     for (const fs::path& place : {fs::absolute(file), fs::canonical(file)}) {
       text = with_full_includes(text, place.parent_path());
     }
-    find_headers(text, fs::absolute(file).parent_path(), solution_.include_folders,
-                 sources_.headers);
     return text;
   }
 
@@ -111,6 +95,26 @@ class SourceReader {
 
 }  // namespace
 
+// The count ends a walk through a loop of links.
+std::vector<fs::path> program_files(const fs::path& folder) {
+  std::vector<fs::path> files;
+  std::size_t count = 0;
+  const auto follow = fs::directory_options::follow_directory_symlink;
+  for (fs::recursive_directory_iterator entry(folder, follow), end; entry != end; ++entry) {
+    if (++count > most_folder_files) {
+      throw Error(shown(folder) + " holds too many files for one program");
+    }
+    const std::string name = entry->path().filename();
+    if (name.starts_with('.') || name == "__pycache__") {
+      entry.disable_recursion_pending();
+    } else if (entry->is_regular_file() || !entry->exists()) {
+      files.push_back(entry->path());
+    }
+  }
+  std::ranges::sort(files);
+  return files;
+}
+
 Sources read_sources(const Solution& solution, const Language& language, const Dialect& dialect) {
   SourceReader reader(solution, language);
   return fs::is_directory(solution.file) ? std::move(reader).folder()
@@ -130,6 +134,9 @@ const Language& language_of_folder(const fs::path& folder) {
   // C goes along with C++.
   for (const Language& each : languages()) {
     if (names.contains(each.fallback_language)) names.erase(each.name);
+    // The #! line of one source speaks for them all.
+    const Language* const usual = language_of_source("source" + each.extensions.front());
+    if (usual != &each && names.contains(each.name)) names.erase(usual->name);
   }
   if (names.size() == 1) return *language_named(*names.begin());
   throw Error(shown(folder) + " is not a regular file, nor a folder of sources in one language");

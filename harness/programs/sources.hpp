@@ -9,12 +9,14 @@ namespace crosscheck {
 struct Sources {
   Files copies;
   Strings compiled;  // The names of those that the compiler is given, the main one first.
-  Files headers;     // What else the build depends on.
 };
 
 // A single source gets a plain name, so that the compiler never sees the user's. The files of a
 // folder keep theirs.
 Sources read_sources(const Solution& solution, const Language& language, const Dialect& dialect);
+
+// Those of a folder, sorted. It follows links, and leaves out hidden files.
+std::vector<fs::path> program_files(const fs::path& folder);
 
 // Whether a folder's program starts at the source of this name.
 bool is_main(const fs::path& name);

@@ -5,14 +5,17 @@
 namespace crosscheck {
 
 RunResult ProgramSubject::run(const Case& input, const RunLimits& limits, Start start) {
-  RunResult run =
-      pool_.run({.input = input.text, .limits = limits, .input_name = input_name}, start);
+  RunResult run = files_.run(pool_, {.input = input.text, .limits = limits}, start);
   // A runtime with a heap of its own reports the limit itself.
   const std::string& symptom = pool_.program().memory_error;
   if (!run.status.succeeded() && !symptom.empty() && run.err.find(symptom) != std::string::npos) {
     run.status.ending = Ending::memory_limit;
   }
   return run;
+}
+
+std::string ProgramSubject::advice(const Trial& trial, const RunLimits& limits) {
+  return files_.signs_in(pool_, {.input = trial.input.text, .limits = limits}, trial.run).advice();
 }
 
 Trial run_trial(Subject& subject, Oracle& oracle, Trial trial, Limits limits, Start start) {
@@ -22,6 +25,8 @@ Trial run_trial(Subject& subject, Oracle& oracle, Trial trial, Limits limits, St
                                 .output_bytes = oracle.most_output_bytes(trial)};
   trial.run = subject.run(trial.input, run_limits, start);
   static_cast<Judgement&>(trial) = oracle.judge(trial, run_limits);
+  const std::string advice = trial.failed() ? subject.advice(trial, run_limits) : "";
+  if (!advice.empty()) trial.reason += ". " + advice;
   return trial;
 }
 

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "crosscheck/harness/oracle/oracle.hpp"
-#include "crosscheck/harness/programs/program_pool.hpp"
+#include "crosscheck/harness/programs/case_files.hpp"
 
 namespace crosscheck {
 
@@ -16,6 +16,8 @@ class Subject {
   [[nodiscard]] virtual Limits limits() const = 0;
   // Whether each run takes long to get going.
   [[nodiscard]] virtual bool starts_slowly() const { return false; }
+  // A sentence on what may lie behind a failure, if there is one.
+  virtual std::string advice(const Trial& /*trial*/, const RunLimits& /*limits*/) { return ""; }
 };
 
 // Any number of threads may use it.
@@ -28,11 +30,13 @@ class ProgramSubject : public Subject {
   [[nodiscard]] bool starts_slowly() const override {
     return pool_.program().starts_slowly && !pool_.is_warm();
   }
+  std::string advice(const Trial& trial, const RunLimits& limits) override;
 
-  std::string input_name = "standard-input";  // Of the file in its folder that holds the case.
+  [[nodiscard]] const CaseFiles& files() const { return files_; }
 
  private:
   ProgramPool pool_;
+  CaseFiles files_;
 };
 
 // Runs the subject on the trial's input, and has the oracle judge that by what the trial expects.

@@ -29,14 +29,16 @@ public final class Loaders {
   private static String folder;
   private static volatile Integer exitCode;
 
-  private static final class Exit extends Error {
-    Exit() { super(null, null, false, false); }
-  }
+  // The threads that were waiting when their case exited. Each keeps its case's memory.
+  private static final Set<Thread> stopped = new HashSet<>();
+  private static final int MOST_STOPPED = 200;
 
-  // Stands in for System.exit. Nothing that is printed while the stack unwinds gets out.
-  public static synchronized void exit(int code) {
-    if (exitCode == null) exitCode = code;
-    throw new Exit();
+  // Stands in for System.exit. It never returns or throws, so no `finally` block runs.
+  public static void exit(int code) {
+    synchronized (Loaders.class) {
+      if (exitCode == null) exitCode = code;
+    }
+    for (;; Thread.interrupted()) java.util.concurrent.locks.LockSupport.park();
   }
 
   private static void giveUp() { Runtime.getRuntime().halt(1); }
@@ -136,13 +138,21 @@ public final class Loaders {
         giveUp();
       }
     }, "main").start();
-    for (Thread thread; (thread = unfinishedThread()) != null;) thread.join();
+    for (Thread thread; exitCode == null && (thread = unfinishedThread()) != null;) thread.join(1);
+    // A thread that is still at work after an exit costs the runtime its place.
+    for (Thread thread; (thread = unfinishedThread()) != null; stopped.add(thread)) {
+      for (int tries = 0; thread.isAlive() && thread.getState() != Thread.State.WAITING; ++tries) {
+        if (tries == 10) return;
+        thread.join(1);
+      }
+    }
+    stopped.removeIf(thread -> !thread.isAlive());
   }
 
   private static Thread unfinishedThread() {
     Thread[] threads = new Thread[caseThreads.activeCount() + 1];
     for (int at = caseThreads.enumerate(threads); at-- > 0;) {
-      if (!threads[at].isDaemon()) return threads[at];
+      if (!threads[at].isDaemon() && !stopped.contains(threads[at])) return threads[at];
     }
     return null;
   }
@@ -155,7 +165,8 @@ public final class Loaders {
     ByteBuffer report = ByteBuffer.allocate(32).order(ByteOrder.nativeOrder());
     byte[] order = new byte[4096];
     for (int ownThreads = everyone.activeCount();;) {
-      boolean isReusable = everyone.activeCount() == ownThreads && FileDescriptor.in.valid()
+      boolean isReusable = everyone.activeCount() == ownThreads + stopped.size()
+          && stopped.size() < MOST_STOPPED && FileDescriptor.in.valid()
           && FileDescriptor.out.valid() && FileDescriptor.err.valid();
       report.putLong(0, exitCode == null ? 0 : (exitCode & 255) << 8);
       reports.write(report.putLong(24, isReusable ? 1 : 0).array());

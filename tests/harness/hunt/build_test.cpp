@@ -89,6 +89,18 @@ TEST_F(Build, RunsPythonInCp949WithItsAllowance) {
   EXPECT_EQ(report["limits"], Json({{"seconds", 8}, {"megabytes", 1056}}));
 }
 
+TEST_F(Build, ObeysTheFirstLineOfAPythonSource) {
+  shadow("python2", "echo 'it is second' >&2; exit 1");
+  hunter.write("a.py", "#!/usr/bin/env python2\r\nprint(2 * int(input()))");
+  expect_refusal({"a.py"}, "python2 does not work: it is second");
+  Json report = hunter.report({"doubling", "a.py", "--language", "python", "--cases", "1"});
+  EXPECT_VERDICT(report, "no-failure-found");
+  hunter.environment["PATH"] = hunter.path("nothing");
+  hunter.write("two/main.py", "#! /usr/bin/pypy3");
+  hunter.write("two/other.py", "");
+  expect_refusal({"two"}, "needs pypy3, which is not on PATH. Its #! line");
+}
+
 TEST_F(Build, SanitizersExposeWhatHappensToWork) {
   const std::string source =
       c_program("int cells[4], spare[4]; volatile int end = 4;", "spare[0] = cells[end];");

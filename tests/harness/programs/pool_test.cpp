@@ -47,6 +47,15 @@ TEST(WarmStart, DrawsOtherRandomNumbersForEachCase) {
   EXPECT_TRUE(program->is_warm());
 }
 
+TEST(WarmStart, IsOnlyForPythonThatCannotSeeTheOrderOfASet) {
+  for (const char* code : {"s = set('ab'); t = s; list(t)", "[x for x in {'a'}]", "hash('a')",
+                           "{1: 2}.keys() & {}.keys()", "max(set('ab'), key=len)"}) {
+    EXPECT_EQ(Pooled("a.py", std::string(python_echo) + code).echoes(), 0) << code;
+  }
+  const std::string blind = "s = set(); s.add('a'); 'a' in s; len(s); sorted({'b'})";
+  EXPECT_EQ(Pooled("a.py", python_echo + blind).echoes(), all_warm);
+}
+
 TEST(WarmStart, PassesFilesAndExitCodes) {
   Pooled program("a.py", "open('note', 'w').write(open('answer').read())\nraise SystemExit(42)");
   RunResult result;

@@ -69,6 +69,22 @@ TEST_F(Prepare, FindsHeadersAndNoticesEachChange) {
   EXPECT_EQ(files_under(path(""), "").size(), 5);
 }
 
+TEST_F(Prepare, NoticesHeadersThatOnlyTheCompilerCanName) {
+  const fs::path far = folder.path() / "far $#";
+  const Setting search("CPATH", far);
+  write("a.c", printing("#define NAME(x) <x.h>\n#include NAME(lib)\n#include <kit/all>", "A + B"));
+  write_file(far / "lib.h", "#define A 1");
+  write("kit/all", "#include \"kit/b\"");
+  write("kit/b", "#if __has_include(<c.h>)\n#define B 30\n#else\n#define B 10\n#endif");
+  EXPECT_EQ(output("a.c"), "11");
+  write_file(far / "lib.h", "#define A 2");
+  EXPECT_EQ(output("a.c"), "12");
+  write_file(far / "c.h", "");
+  EXPECT_EQ(output("a.c"), "32");
+  write("kit/b", "#define B 40");
+  EXPECT_EQ(output("a.c"), "42");
+}
+
 TEST_F(Prepare, NamesAMissingHeader) {
   for (const auto& [line, header] : {std::pair("#include \"testlib.h\"", "testlib.h"),
                                      {"#include <a/b.hpp>", "a/b.hpp"},

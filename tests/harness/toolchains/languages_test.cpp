@@ -50,6 +50,17 @@ TEST(Java, HasADeepStackAndCollectsGarbageWithinTheLimit) {
   EXPECT_VERDICT(report, "no-failure-found");
 }
 
+TEST(Java, CanUseItsMemoryLimitAndNoMore) {
+  for (const auto& [used, limit, verdict] : {std::tuple("180", "200", "no-failure-found"),
+                                             {"210", "200", "memory-limit"},
+                                             {"4", "16", "no-failure-found"}}) {
+    const std::string array = std::string("b = new byte[") + used + " << 20];";
+    Json report = try_source("A.java", "class A { static byte[] b;" + java_main(array) + "}",
+                             {"--memory-limit", limit});
+    EXPECT_VERDICT(report, verdict) << used;
+  }
+}
+
 TEST(Java, RunsWhateverTheUsersOptionsAndTheCachesPath) {
   Hunter hunter(full_doubling());
   hunter.environment = {{"XDG_CACHE_HOME", hunter.path("a:b")},
@@ -95,6 +106,18 @@ TEST(JavaScript, ReadsItsInputInEveryUsualWay) {
   }
   Json broken = try_source("a.js", "let let");
   EXPECT_VERDICT(broken, "compile-error");
+}
+
+TEST(JavaScript, LosesNoOutputAtAnExit) {
+  Hunter hunter(full_doubling());
+  hunter.write("a.js", R"(console.log(' '.repeat(250000) + 2 * require('fs').readFileSync(0));
+                          process.exit())");
+  for (const Words& how : {Words{"a.js"}, {"--command", "node a.js"}}) {
+    Words arguments = {"doubling", "--cases", "5"};
+    arguments.insert(arguments.end(), how.begin(), how.end());
+    Json report = hunter.report(arguments);
+    EXPECT_VERDICT(report, "no-failure-found");
+  }
 }
 
 TEST(Go, GetsEachVerdictWhateverTheFileIsCalled) {

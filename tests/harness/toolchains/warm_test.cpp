@@ -28,6 +28,18 @@ TEST(WarmJava, StartsEachCaseAnewHoweverTheLastOneEnded) {
             all_warm);
 }
 
+TEST(WarmJava, RunsNothingAfterAnExitInAnyThread) {
+  EXPECT_EQ(Pooled("a.java", java_echo(R"(
+    PrintStream out = new PrintStream(new FileOutputStream(FileDescriptor.out));
+    Thread worker = new Thread(() -> {
+      try { out.println(text); System.exit(0); } finally { out.println("worker"); }
+    });
+    worker.start();
+    if (n % 2 == 0) { worker.join(); out.println("main"); })"))
+                .echoes(),
+            all_warm);
+}
+
 TEST(WarmJava, LeavesAProgramThatChangesTheRuntimeToFreshProcesses) {
   Pooled program("a.java", java_echo(R"(
     if (System.setProperty("seen", "yes") == null) System.out.println(text);)"));
