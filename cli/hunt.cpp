@@ -41,7 +41,7 @@ Solution solution_of(const Arguments& arguments) {
   solution.command = arguments.text("--command");
   solution.language = language_named(arguments.choice(language_option()).value_or(""));
   solution.sanitize = arguments.has("--sanitize");
-  solution.isolation = arguments.has("--sandbox") ? Isolation::sandbox : Isolation::none;
+  solution.isolation = chosen_isolation(arguments, Isolation::none);
   return solution;
 }
 
@@ -94,7 +94,7 @@ std::string replay_command(const Arguments& arguments, const fs::path& file) {
       line += fmt::format(" {} {}", name, shell_word(value));
     }
   }
-  for (const char* flag : {"--sanitize", "--sandbox", "--ignore-case"}) {
+  for (const char* flag : {"--sanitize", "--sandbox", "--no-sandbox", "--ignore-case"}) {
     if (arguments.has(flag)) line += fmt::format(" {}", flag);
   }
   return line + " --replay " + path_word(file);
@@ -178,8 +178,6 @@ Command hunt_command() {
            {"--slowest", "", "Look for the case that takes longest, for --seconds (default: 20)"},
            {"--no-explain", "", "Stop once the case is shrunk"},
            {"--sanitize", "", "Build C or C++ with the address and undefined-behaviour sanitizers"},
-           {"--sandbox", "",
-            "Run under bubblewrap: no network, no writes outside the scratch folder"},
            {"--time-limit", "S", "CPU seconds for a run, in place of the judge's"},
            {"--memory-limit", "MB", "Resident memory for a run, in place of the judge's"},
            {"--uniform", "", "Run uniform random cases only, as a baseline"},

@@ -9,8 +9,8 @@
 #include "crosscheck/cli/console.hpp"
 #include "crosscheck/cli/problem_folder.hpp"
 #include "crosscheck/cli/test_set_options.hpp"
+#include "crosscheck/harness/io/overwrite.hpp"
 #include "crosscheck/harness/io/printable.hpp"
-#include "crosscheck/harness/io/stream.hpp"
 #include "crosscheck/harness/judging/entries.hpp"
 #include "crosscheck/harness/judging/report.hpp"
 #include "crosscheck/harness/support/error.hpp"
@@ -20,24 +20,12 @@ namespace {
 
 struct ReportFile {
   const char* option;
+  ReportKind kind;
   std::string (*text)(const judging::Report&);
 };
 
-constexpr std::array report_files = {ReportFile{"--csv", judging::to_csv},
-                                     ReportFile{"--junit", judging::to_junit}};
-
-// Before the work, which may be long.
-void require_writable_reports(const Arguments& arguments) {
-  for (const auto& [option, text] : report_files) {
-    const std::optional<std::string> file = arguments.text(option);
-    if (!file) continue;
-    if (language_of_source(*file) != nullptr) {
-      throw Error(fmt::format("{} would overwrite the source {}; name a file for the report",
-                              option, shown(*file)));
-    }
-    if (!fs::is_other(*file)) AtomicFile{*file};
-  }
-}
+constexpr std::array report_files = {ReportFile{"--csv", ReportKind::csv, judging::to_csv},
+                                     ReportFile{"--junit", ReportKind::junit, judging::to_junit}};
 
 std::vector<judging::Entry> chosen_entries(const Arguments& arguments,
                                            std::vector<fs::path>& skipped) {
@@ -46,6 +34,10 @@ std::vector<judging::Entry> chosen_entries(const Arguments& arguments,
   if (arguments.has("SOLUTION")) {
     judging::Entries found = judging::find_entries(arguments.all("SOLUTION"));
     skipped = std::move(found.skipped);
+    for (const auto& [helper, folder] : found.helpers) {
+      print_note(fmt::format("note: {} is judged as part of {}", printable(helper.native()),
+                             printable(folder.native())));
+    }
     for (const fs::path& file : found.programs) {
       entries.push_back({chosen_solution(arguments, file)});
     }
@@ -54,6 +46,8 @@ std::vector<judging::Entry> chosen_entries(const Arguments& arguments,
       entries.push_back({chosen_solution(arguments, each.program), each.verdicts});
     }
   }
+  const Isolation isolation = chosen_isolation(arguments, Isolation::sandbox);
+  for (judging::Entry& entry : entries) entry.solution.isolation = isolation;
   if (entries.empty()) {
     throw Error(problem.name +
                 " has no submissions of its own: name a SOLUTION or a folder of them");
@@ -65,7 +59,9 @@ Exit run_judge(const Arguments& arguments) {
   const Problem& problem = arguments.problem();
   judging::Report report = {.problem = problem.name};
   const std::vector<judging::Entry> entries = chosen_entries(arguments, report.skipped);
-  require_writable_reports(arguments);
+  for (const ReportFile& each : report_files) {
+    if (const auto file = arguments.text(each.option)) require_replaceable(*file, each.kind);
+  }
   for (const fs::path& file : report.skipped) {
     print_note(fmt::format("note: skipped {}, which is not named like a source",
                            printable(file.native())));
@@ -80,10 +76,11 @@ Exit run_judge(const Arguments& arguments) {
       print_note(fmt::format("note: {}: {}", printable(score.entry.solution.file.native()), note));
     }
   }
-  for (const auto& [option, text] : report_files) {
-    if (const auto file = arguments.text(option)) write_file(*file, text(report));
-  }
+  // The table comes first, so that a file that cannot be written does not lose it.
   print_result(arguments.has("--json") ? to_json(report) : to_text(report));
+  for (const auto& [option, kind, text] : report_files) {
+    if (const auto file = arguments.text(option)) write_report(*file, kind, text(report));
+  }
 
   Exit exit = Exit::done;
   for (const judging::Score& score : report.scores) {
@@ -111,8 +108,6 @@ Command judge_command() {
                   jobs_option(),
                   {"--time-limit", "S", "CPU seconds for a run, in place of the judge's"},
                   {"--memory-limit", "MB", "Resident memory for a run, in place of the judge's"},
-                  {"--sandbox", "",
-                   "Run under bubblewrap: no network, no writes outside the scratch folder"},
                   json_option(),
                   {"--csv", "FILE", "Also write the table as CSV"},
                   {"--junit", "FILE", "Also write each test's result as JUnit XML"}},

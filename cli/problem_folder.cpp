@@ -9,6 +9,7 @@
 #include "crosscheck/harness/folders/layouts.hpp"
 #include "crosscheck/harness/folders/open_problem.hpp"
 #include "crosscheck/harness/support/fingerprint.hpp"
+#include "crosscheck/harness/system/sandbox.hpp"
 #include "crosscheck/judge/escape.hpp"
 
 namespace crosscheck::cli {
@@ -72,6 +73,16 @@ FileNames chosen_files(const Arguments& arguments) {
   return names;
 }
 
+Isolation chosen_isolation(const Arguments& arguments, Isolation usual) {
+  if (arguments.has("--no-sandbox")) {
+    if (arguments.has("--sandbox")) throw Error("--sandbox does not go with --no-sandbox");
+    return Isolation::none;
+  }
+  const Isolation chosen = arguments.has("--sandbox") ? Isolation::sandbox : usual;
+  if (chosen == Isolation::sandbox) require_sandbox();
+  return chosen;
+}
+
 std::vector<Option> part_options() {
   return {{"--reference", "FILE", "The trusted program. With it, no PROBLEM is needed"},
           {"--input-format", "FILE", "The layout and the limits of the input"},
@@ -101,9 +112,9 @@ void add_folder_options(Command& command) {
     command.options.push_back({"--include", "DIR", "Look here too for headers, such as testlib.h",
                                Option::Count::repeated});
   }
-  if (!has("--sandbox")) {
-    command.options.push_back({"--sandbox", "", "Run a folder's programs under bubblewrap"});
-  }
+  command.options.push_back({"--sandbox", "", "Confine every program, even your own"});
+  command.options.push_back(
+      {"--no-sandbox", "", "Confine no program, even if it is other people's"});
 }
 
 bool names_a_folder(const Arguments& arguments) {
@@ -129,7 +140,7 @@ Problem open_folder(const Arguments& arguments) {
   }
   parts.files = chosen_files(arguments);
   if (!folder) parts.name = name_after(parts.reference->file);
-  if (arguments.has("--sandbox")) parts.isolation = Isolation::sandbox;
+  parts.isolation = chosen_isolation(arguments, parts.isolation);
   const std::vector<std::string> includes = arguments.all("--include");
   parts.include_folders.insert(parts.include_folders.begin(), includes.begin(), includes.end());
   return open_problem(std::move(parts));

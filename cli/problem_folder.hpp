@@ -15,6 +15,9 @@ void refuse_part_options(const Arguments& arguments);
 // Gives a command that takes a problem what it needs to run a folder's programs.
 void add_folder_options(Command& command);
 
+// From --sandbox and --no-sandbox. Throws an Error if it is the sandbox, and that cannot work here.
+Isolation chosen_isolation(const Arguments& arguments, Isolation usual);
+
 // From --input-file and --output-file.
 FileNames chosen_files(const Arguments& arguments);
 

@@ -70,7 +70,7 @@ Solution chosen_solution(const Arguments& arguments, const fs::path& file) {
     std::vector<fs::path>& folders = solution.include_folders;
     if (std::ranges::count(folders, folder) == 0) folders.push_back(folder);
   }
-  if (arguments.has("--sandbox")) solution.isolation = Isolation::sandbox;
+  solution.isolation = chosen_isolation(arguments, solution.isolation);
   solution.files = chosen_files(arguments);
   solution.seconds = arguments.seconds("--time-limit");
   solution.megabytes = arguments.number("--memory-limit", 1, most_megabytes);

@@ -35,3 +35,7 @@ link_unseen(${CROSSCHECK_LIBMD} libmd.so.0)
 # XML. The archive adds nothing to the tool's start-up, so the .deb names the run-time file's package.
 find_library(CROSSCHECK_LIBPUGIXML NAMES libpugixml.a pugixml REQUIRED)
 link_unseen(${CROSSCHECK_LIBPUGIXML} libpugixml.so.1)
+
+# The sandbox's filter of system calls. It too is an archive, for the sake of start-up.
+find_library(CROSSCHECK_LIBSECCOMP NAMES libseccomp.a seccomp REQUIRED)
+link_unseen(${CROSSCHECK_LIBSECCOMP} libseccomp.so.2)

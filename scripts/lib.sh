@@ -16,13 +16,13 @@ asks_for_help() { [[ " $* " == *" --help "* || " $* " == *" -h "* ]]; }
 # The Debian and Ubuntu packages of one group. Of A|B, the first that the system offers is taken.
 packages_of() {
   case $1 in
-    build) echo 'clang-19|g++-12' g++ cmake ninja-build libcereal-dev libcli11-dev libfmt-dev libicu-dev libmd-dev libpugixml-dev libtomlplusplus-dev libyaml-cpp-dev nlohmann-json3-dev ;;
+    build) echo 'clang-19|g++-12' g++ cmake ninja-build libcereal-dev libcli11-dev libfmt-dev libicu-dev libmd-dev libpugixml-dev libseccomp-dev libtomlplusplus-dev libyaml-cpp-dev nlohmann-json3-dev ;;
     test) echo libgtest-dev librapidcheck-dev libsimde-dev python3 git ;;
     fuzz) echo libclang-rt-19-dev llvm-19 python3 ;;
     bench) echo libbenchmark-dev python3 python3-hypothesis time ;;
     lint) echo clang-format-19 shellcheck flake8 mypy ;;
     toolchains)
-      echo default-jdk-headless nodejs rustc golang-go kotlin ruby bubblewrap \
+      echo default-jdk-headless nodejs rustc golang-go kotlin ruby \
         mono-mcs libmono-system-numerics4.0-cil
       ;;
     package) echo dpkg-dev file fish man-db zsh ;;

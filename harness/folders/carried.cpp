@@ -32,7 +32,10 @@ const Language* language_of_program(const fs::path& program) {
 }
 
 Solution as_solution(const Parts& parts, const fs::path& program) {
-  return {.file = program, .isolation = parts.isolation, .include_folders = parts.include_folders};
+  return {.file = program,
+          .isolation = parts.isolation,
+          .include_folders = parts.include_folders,
+          .package = parts.folder.value_or("")};
 }
 
 Sources whole_sources(const Solution& solution, const Language& language, const Dialect& dialect) {

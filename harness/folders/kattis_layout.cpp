@@ -74,13 +74,13 @@ std::vector<TestGroup> groups_of(const Parts& problem, const fs::path& package) 
 // A folder that brings a script to run it is run by that, unless it has to be built first.
 Part kattis_program(const fs::path& path) {
   const bool runs_itself = is_executable_file(path / "run") && !fs::exists(path / "build");
-  return {runs_itself ? path / "run" : path};
+  return runs_itself ? Part{.file = path / "run", .own_files = path} : Part{path};
 }
 
 void add_validator(Parts& parts, const fs::path& path, const std::vector<TestGroup>& groups) {
   const std::optional<fs::path> checktestdata = find_on_path("checktestdata");
   if (path.extension() == ".ctd" && checktestdata) {
-    parts.validators.push_back({{*checktestdata, {fs::absolute(path)}}});
+    parts.validators.push_back({{*checktestdata, {fs::absolute(path)}, path}});
   } else if (path.extension() == ".ctd" || path.extension() == ".viva") {
     parts.notes.push_back(fmt::format("{} is left out: {}", shown(path),
                                       path.extension() == ".ctd"
@@ -117,7 +117,8 @@ void add_comparison(Parts& parts, const fs::path& folder, const YAML::Node& root
   if (checkers.empty()) {
     read_comparison(parts.comparison, flags);
   } else {
-    parts.checker = {{kattis_program(checkers.front()).file, words_in(flags)},
+    const Part program = kattis_program(checkers.front());
+    parts.checker = {{program.file, words_in(flags), program.own_files},
                      CheckerPart::Protocol::kattis};
   }
 }

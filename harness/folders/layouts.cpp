@@ -15,7 +15,9 @@ Parts find_parts(const fs::path& folder) {
   if (parts.name.empty()) parts.name = "problem";
   if (!has_own_reference(folder)) {
     for (const auto add : {add_kattis_layout, add_library_checker_layout, add_testcase_ac_layout}) {
-      if (add(parts, folder)) return parts;
+      if (!add(parts, folder)) continue;
+      parts.isolation = Isolation::sandbox;  // A package is other people's work.
+      return parts;
     }
   }
   add_own_layout(parts, folder);  // A flag may yet name its reference.

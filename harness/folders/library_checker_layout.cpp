@@ -87,8 +87,8 @@ void include_params(Parts& parts, const std::string& header) {
   write_file(draft.path() / "params.h", header);
   write_file(draft.path() / "below/params.h", header);
   parts.made_files = std::make_shared<BuildCache>();
-  parts.include_folders.push_back(parts.made_files->store("params.h\n" + header, draft.path()) /
-                                  "below");
+  const fs::path made = parts.made_files->store("params.h\n" + header, draft.path());
+  parts.include_folders.insert(parts.include_folders.end(), {made / "below", made});
 }
 
 }  // namespace

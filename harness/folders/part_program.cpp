@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "crosscheck/harness/io/abridge.hpp"
+#include "crosscheck/harness/programs/sources.hpp"
 #include "crosscheck/harness/system/descendants.hpp"
 
 namespace crosscheck {
@@ -29,10 +30,15 @@ ProgramPool& PartProgram::pool() {
                            .isolation = parts_.isolation,
                            .megabytes = std::max(roomy_megabytes, parts_.limits.megabytes),
                            .include_folders = parts_.include_folders,
+                           .package = parts_.folder.value_or(""),
                            .files = parts_.files,
                            .may_get_input_txt = true};
   try {
-    return pool_.emplace(prepare(source, parts_.limits, cache_));
+    Program program = prepare(source, parts_.limits, cache_);
+    if (fs::exists(part_.own_files) && lies_in(part_.own_files, source.package)) {
+      program.readable.push_back(fs::absolute(part_.own_files));
+    }
+    return pool_.emplace(std::move(program));
   } catch (const CompileError& error) {
     if (error.missing_header().empty()) {
       blame("does not compile:\n" + abridged(error.what(), most_quoted_lines));

@@ -12,10 +12,14 @@
 
 namespace crosscheck {
 
+// The reader of pastes has a Part too, and the linker must not take one for the other.
+inline namespace folders {
 struct Part {
-  fs::path file;      // A source, a folder of sources, or an executable.
-  Strings arguments;  // After those that its role gives it.
+  fs::path file;       // A source, a folder of sources, or an executable.
+  Strings arguments;   // After those that its role gives it.
+  fs::path own_files;  // A file or a folder of the problem that it reads as it runs.
 };
+}  // namespace folders
 
 // Prints one case. Its first argument is a seed.
 struct GeneratorPart : Part {

@@ -162,9 +162,11 @@ class Scorer {
 }  // namespace
 
 Solution solution_for(const Problem& problem, const fs::path& file) {
+  const bool is_own = std::ranges::count(problem.submissions, file, &Submission::program) > 0;
   return {.file = file,
           .isolation = problem.programs.are_confined ? Isolation::sandbox : Isolation::none,
-          .include_folders = problem.programs.include_folders};
+          .include_folders = problem.programs.include_folders,
+          .package = is_own ? file.parent_path().parent_path() : ""};
 }
 
 bool require_right_answer(const Problem& problem, const Test& test) {

@@ -11,53 +11,16 @@
 #include "crosscheck/harness/programs/scratch.hpp"
 #include "crosscheck/harness/programs/sources.hpp"
 #include "crosscheck/harness/programs/symptoms.hpp"
+#include "crosscheck/harness/programs/toolchain.hpp"
 #include "crosscheck/harness/support/replaced.hpp"
 
 namespace crosscheck {
 namespace {
 
-constexpr RunLimits compiler_limits = {120, 15, 4096 * megabyte, 16 * megabyte};
 // In the scratch folder, for what a compiler keeps that is no part of the build.
 constexpr std::string_view work_folder = ".work";
-
-struct Toolchain {
-  fs::path path;
-  std::string version;
-};
-
-Error broken(const fs::path& compiler, const RunResult& result) {
-  return Error{shown(compiler) + " does not work: " + last_words(result)};
-}
-
-Toolchain identify(const fs::path& path, const Language& language, Isolation isolation) {
-  if (language.identify.empty()) {
-    return {path, fmt::format("{} {}", fs::canonical(path).string(),
-                              fs::last_write_time(path).time_since_epoch().count())};
-  }
-  Strings words = language.identify;
-  words.insert(words.begin(), path);
-  const RunResult result = Runner(isolation).run(
-      {.command = words, .environment = language.environment, .limits = compiler_limits});
-  if (!result.status.succeeded()) throw broken(path, result);
-  const fs::path told = result.out.substr(0, result.out.find('\n'));
-  return {told.is_absolute() && is_executable_file(told) ? told : path, result.out + result.err};
-}
-
-// Each compiler is asked once in a process.
-Toolchain toolchain_of(const Language& language, Isolation isolation) {
-  const std::optional<fs::path> path = compiler_of(language);
-  if (!path) {
-    const bool is_usual = language_of_source("source" + language.extensions.front()) == &language;
-    throw Error(fmt::format("a {} source needs {}, which is not on PATH{}", language.name,
-                            fmt::join(language.compilers, " or "),
-                            is_usual ? "" : ". Its #! line, or --language, asks for that"));
-  }
-  static std::mutex mutex;
-  static std::map<fs::path, Toolchain> known;
-  const std::scoped_lock lock(mutex);
-  if (!known.contains(*path)) known[*path] = identify(*path, language, isolation);
-  return known[*path];
-}
+// Ends the key of a confined build. Any other may hold what a confined program must not read.
+constexpr const char* confined_mark = "\nconfined";
 
 // In the words of GCC, or of Clang.
 std::string missing_header_in(std::string_view diagnostics) {
@@ -88,13 +51,15 @@ class Attempt {
         language_(language),
         dialect_(dialect),
         sources_(read_sources(solution, language, dialect)),
-        toolchain_(toolchain_of(language, solution.isolation)) {
+        toolchain_(toolchain_of(language)) {
     sources_.copies.insert(language.project_files.begin(), language.project_files.end());
   }
 
   [[nodiscard]] std::optional<Build> find_in(BuildCache& cache) const {
     const std::string rules = language_.has_headers ? cache.hint(key()) : "";
-    const std::optional<fs::path> folder = cache.find(key() + state_of_headers(rules));
+    const std::string name = key() + state_of_headers(rules);
+    std::optional<fs::path> folder = cache.find(name + confined_mark);
+    if (!folder && !is_confined()) folder = cache.find(name);
     return folder ? std::optional(build_in(*folder, cache)) : std::nullopt;
   }
 
@@ -105,10 +70,14 @@ class Attempt {
                           .file_name = fmt::format("{}-input", work_folder),
                           .limits = compiler_limits,
                           .files = sources_.copies};
-    const bool lacks_own_cache = solution_.isolation == Isolation::sandbox || !cache.is_writable();
+    if (is_confined())
+      request.readable = readable_headers(solution_, sources_.copies, header_folders());
+    std::ranges::copy(toolchain_.files, std::back_inserter(request.readable));
+    const bool lacks_own_cache = is_confined() || !cache.is_writable();
     if (lacks_own_cache && !language_.cache_variable.empty()) {
       request.environment.push_back(language_.cache_variable + '=' +
                                     (runner.folder() / work_folder).string());
+      request.files.merge(filled_cache(runner, request, cache));
     }
     if (language_.has_headers) {
       // A library beside the source names its own headers from there.
@@ -122,6 +91,11 @@ class Attempt {
     }
     const std::string rules = language_.has_headers ? std::exchange(result.out, "") : "";
     if (!result.status.succeeded()) throw_failure(result, runner.folder());
+    // A confined linker cannot mark its output as a program.
+    const fs::path main = runner.folder() / "main";
+    if (fs::is_regular_file(main) && read_file(main, 4) == "\177ELF") {
+      fs::permissions(main, fs::perms::owner_all);
+    }
     remove_tree(runner.folder() / work_folder);
     remove_tree(runner.folder() / request.file_name);
     std::string state = state_of_headers(rules);
@@ -131,10 +105,33 @@ class Attempt {
       if (fs::last_write_time(header, absent) > started || absent) state += runner.folder();
     }
     if (language_.has_headers) cache.set_hint(key(), rules);
+    if (is_confined()) state += confined_mark;
     return build_in(cache.store(key() + state, runner.folder()), cache);
   }
 
  private:
+  [[nodiscard]] bool is_confined() const { return solution_.isolation == Isolation::sandbox; }
+
+  // A cache that solutions shared would show them each other, and an empty one takes Go many
+  // seconds to fill. So each gets a copy of one that was filled with no source at hand.
+  [[nodiscard]] Files filled_cache(Runner& runner, RunRequest request, BuildCache& cache) const {
+    request.files.clear();
+    request.command = language_.fill_cache;
+    request.command.insert(request.command.begin(), toolchain_.path);
+    const std::string name =
+        fmt::format("{} {}", fmt::join(request.command, " "), toolchain_.version);
+    static std::mutex mutex;
+    const std::scoped_lock lock(mutex);
+    std::optional<fs::path> folder = cache.find(name);
+    if (!folder && !runner.run(request).status.succeeded()) return {};
+    if (!folder) folder = cache.store(name, runner.folder());
+    Files files;
+    for (const fs::path& file : files_under(*folder, "")) {
+      files[file.lexically_relative(*folder)] = read_file(file);
+    }
+    return files;
+  }
+
   [[nodiscard]] Strings command() const {
     Strings words;
     if (language_.leading_arguments != nullptr)
@@ -170,14 +167,19 @@ class Attempt {
     return fs::is_directory(real) ? real : real.parent_path();
   }
 
-  // The rest of the key: each header that the compiler read for these `rules`, and where the names
-  // in it lead now. The latter changes when a new file hides a header, or meets a __has_include.
-  [[nodiscard]] std::string state_of_headers(const std::string& rules) const {
-    if (!language_.has_headers) return "";
+  [[nodiscard]] std::vector<fs::path> header_folders() const {
     std::vector<fs::path> folders = solution_.include_folders;
     for (const char* variable : {"CPATH", "C_INCLUDE_PATH", "CPLUS_INCLUDE_PATH"}) {
       std::ranges::copy(folders_in_variable(variable), std::back_inserter(folders));
     }
+    return folders;
+  }
+
+  // The rest of the key: each header that the compiler read for these `rules`, and where the names
+  // in it lead now. The latter changes when a new file hides a header, or meets a __has_include.
+  [[nodiscard]] std::string state_of_headers(const std::string& rules) const {
+    if (!language_.has_headers) return "";
+    std::vector<fs::path> folders = header_folders();
     std::string state = rules.empty() ? "\nunknown" : "\n";
     for (const fs::path& folder : folders) state += folder.string() + '\n';
     folders.push_back(home());
@@ -203,11 +205,15 @@ class Attempt {
             .origin = cache.without_colon(fs::canonical(solution_.file).parent_path()),
             .compiler = toolchain_.path,
             .version = toolchain_.version,
-            .dialect = &dialect_};
+            .dialect = &dialect_,
+            .runtime_files = toolchain_.files};
   }
 
   [[noreturn]] void throw_failure(const RunResult& result, const fs::path& scratch) const {
-    if (is_toolchain_fault(result)) throw broken(toolchain_.path, result);
+    if (is_toolchain_fault(result)) throw_broken(toolchain_.path, result, solution_.isolation);
+    if (is_confined() && !toolchain_.path.native().starts_with("/usr/")) {
+      require_confinable(toolchain_, language_);
+    }
     if (result.status.ending != Ending::exited) {
       throw CompileError("the compiler crashed or met a limit\n");
     }
@@ -215,6 +221,9 @@ class Attempt {
     std::string header = language_.has_headers ? missing_header_in(text) : "";
     if (!fs::is_directory(solution_.file)) {
       text = replaced(text, sources_.compiled.front(), solution_.file.string());
+    }
+    if (is_confined() && mentions(text, {"permission denied"})) {
+      text += "note: the sandbox hides that file. Name a library's folder with --include\n";
     }
     throw CompileError(text + language_.caveat, std::move(header));
   }

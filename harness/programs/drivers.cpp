@@ -36,11 +36,11 @@ std::string node_options(const fs::path& folder) {
   return setting.str();
 }
 
-std::string node_options(BuildCache& cache) {
+fs::path node_prelude_folder(BuildCache& cache) {
   const TemporaryFolder folder;
   const std::string text = driver_source("blocking.cjs");
   write_file(folder.path() / node_prelude_name, text);
-  return node_options(cache.store(text, folder.path()));
+  return cache.store(text, folder.path());
 }
 
 std::optional<Launch> warm_native(const Build& /*build*/, Launch fresh, BuildCache& /*cache*/) {

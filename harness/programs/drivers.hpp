@@ -10,10 +10,10 @@ inline constexpr const char* native_driver_name = ".forks.c";
 Files native_driver();
 
 // The script that Node loads before a program, and the setting that loads it from a build's folder
-// or, for a command, from the cache.
+// or, for a command, from one in the cache.
 Files node_prelude();
 std::string node_options(const fs::path& folder);
-std::string node_options(BuildCache& cache);
+fs::path node_prelude_folder(BuildCache& cache);
 
 // Each is a Language::warm.
 std::optional<Launch> warm_native(const Build& build, Launch fresh, BuildCache& cache);

@@ -56,6 +56,7 @@ struct Build {
   fs::path compiler;    // For an interpreted language, the interpreter itself.
   std::string version;  // What the compiler said of itself.
   const Dialect* dialect;
+  Strings runtime_files;  // What a confined run may read of the compiler's installation.
 };
 
 struct Launch {
@@ -77,6 +78,10 @@ struct Language {
   // used from then on, which skips the launcher of a version manager. A compiler that is too slow
   // to ask has none, and is known by its file.
   Strings identify;
+  // Makes a launcher tell the folder of the real installation, after the label if there is one.
+  Strings locate;
+  std::string home_label;
+  std::string helper;  // Another tool that the compiler starts from PATH.
   std::vector<Dialect> dialects;
   Strings plain_flags;
   Strings sanitizer_flags;  // In place of the plain ones. Empty if the language has none.
@@ -85,6 +90,7 @@ struct Language {
   // For building and running. It unsets the variables by which a user's options would creep in.
   Strings environment;
   std::string cache_variable;  // Moves a cache that the compiler cannot do without.
+  Strings fill_cache;          // Makes the compiler put the usual libraries there.
   std::string caveat;          // Follows a compile error.
   Launch (*launch)(const Build& build, Limits limits);
   // Turns that into the launch of a driver, if the language has one and it can run this build.

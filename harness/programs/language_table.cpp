@@ -91,6 +91,8 @@ Language rust() {
       .extensions = {".rs"},
       .compilers = {"rustc"},
       .identify = {"--version"},
+      .locate = {"--print", "sysroot"},
+      .helper = "cc",
       // The linker is a C compiler.
       .plain_flags = {"-O", "-Clink-arg=-fPIE", std::string("-Clink-arg=") + native_driver_name},
       .project_files = native_driver(),
@@ -110,11 +112,13 @@ Language go() {
           .extensions = {".go"},
           .compilers = {"go"},
           .identify = {"version"},
+          .locate = {"env", "GOROOT"},
           .dialects = {{"Go", ".go", {"build", "-o", "main", "{}"}}},
           // It is to download nothing.
           .environment = {"GOTOOLCHAIN=local", "GO111MODULE=off", "CGO_ENABLED=0", "GOENV=off",
                           "GOFLAGS", "GOOS", "GOARCH", "GOGC", "GOMEMLIMIT", "GODEBUG"},
           .cache_variable = "GOCACHE",
+          .fill_cache = {"build", "bufio", "container/heap", "fmt", "math/big", "sort"},
           .launch = launch_native,
           .allowance = {1, 2, 1, 512}};
 }
@@ -196,6 +200,8 @@ Language java() {
        .extensions = {".java"},
        .compilers = {"javac"},
        .identify = {"-J-XX:-UsePerfData", "-version"},
+       .locate = {"-J-XshowSettings:properties", "-version"},
+       .home_label = "java.home = ",
        .dialects = {{"Java",
                      ".java",
                      {"{}", "-J-XX:-UsePerfData", "-encoding", "UTF-8", "-nowarn", "-d", "."}}},
@@ -215,6 +221,7 @@ Language kotlin() {
       {.name = "kotlin",
        .extensions = {".kt"},
        .compilers = {"kotlinc"},
+       .helper = "java",
        .dialects = {{"Kotlin",
                      ".kt",
                      {"-J-XX:-UsePerfData", "-J-XX:TieredStopAtLevel=1", "-J-Xmx1920m", "{}",

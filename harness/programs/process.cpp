@@ -3,7 +3,10 @@
 #include <algorithm>
 #include <array>
 #include <cerrno>
+#include <climits>
 #include <csignal>
+#include <cstdlib>
+#include <map>
 #include <span>
 
 #include <fcntl.h>
@@ -11,6 +14,7 @@
 #include <unistd.h>
 
 #include "crosscheck/harness/programs/ulimits.hpp"
+#include "crosscheck/harness/system/sandbox.hpp"
 
 namespace crosscheck {
 namespace {
@@ -26,20 +30,45 @@ std::string_view variable_of(std::string_view setting) {
   return setting.substr(0, setting.find('='));
 }
 
-std::vector<char*> environment_with(std::vector<std::string>& settings) {
+// All that a confined program gets of the user's environment: where software is, and the locale.
+constexpr auto harmless_variables = std::to_array<std::string_view>(
+    {"LD_LIBRARY_PATH", "JAVA_HOME", "DOTNET_ROOT", "LANG", "LC_ALL", "LC_CTYPE", "CPATH",
+     "C_INCLUDE_PATH", "CPLUS_INCLUDE_PATH"});
+
+std::vector<char*> environment_with(std::vector<std::string>& settings, bool is_confined) {
   std::vector<char*> all = pointers_to(settings);
   std::erase_if(all, [](std::string_view setting) { return variable_of(setting) == setting; });
   for (char** inherited = environ; *inherited != nullptr; ++inherited) {
-    if (std::ranges::count(settings, variable_of(*inherited), variable_of) == 0) {
-      all.push_back(*inherited);
-    }
+    const std::string_view name = variable_of(*inherited);
+    if (is_confined && std::ranges::count(harmless_variables, name) == 0) continue;
+    if (std::ranges::count(settings, name, variable_of) == 0) all.push_back(*inherited);
   }
   return all;
 }
 
+// The folders that it can read come first, since a shell gives up at a launcher that it cannot.
+std::string confined_path(const Strings& readable) {
+  std::string setting = "PATH=";
+  for (const std::string& folder : readable) {
+    if (folder.ends_with("/bin")) setting += folder + ':';
+  }
+  const char* const inherited = std::getenv("PATH");
+  return setting + "/usr/local/bin:/usr/bin:/bin:" + (inherited != nullptr ? inherited : "/sbin");
+}
+
+// The filter and the rules take longer to make than a small program takes to run, so they are kept.
+const FileRules& prepare_sandbox(const RunRequest& request, const fs::path& folder) {
+  static std::map<Strings, FileRules> known;
+  const FileRules& rules = known.try_emplace(request.readable, request.readable).first->second;
+  [[maybe_unused]] static const bool is_filtered = (filter_system_calls(folder), true);
+  rules.allow_scratch(folder);  // It may have been made anew.
+  return rules;
+}
+
 // Returns only if it fails. It runs in the parent's memory, so it makes nothing but system calls.
-void exec_child(char** argv, char** envp, const char* folder, std::span<const int> streams) {
-  if (setpgid(0, 0) != 0 || chdir(folder) != 0) return;
+void exec_child(char** argv, char** envp, const char* folder, std::span<const int> streams,
+                const FileRules* rules) {
+  if (setpgid(0, 0) != 0 || chdir(folder) != 0 || (rules != nullptr && !rules->enforce())) return;
   for (int target = 0; target < std::ssize(streams); ++target) {
     if (dup2(streams[target], target) < 0) return;
   }
@@ -66,8 +95,13 @@ pid_t spawn(const RunRequest& request, const fs::path& folder, std::span<const i
   std::vector<std::string> settings = request.environment;
   settings.push_back("TMPDIR=" + folder.string());
   settings.push_back("PWD=" + folder.string());
+  const bool is_confined = request.isolation == Isolation::sandbox;
+  if (is_confined) {
+    settings.insert(settings.end(), {"HOME=" + folder.string(), confined_path(request.readable)});
+  }
+  const FileRules* const rules = is_confined ? &prepare_sandbox(request, folder) : nullptr;
   std::vector<char*> argv = pointers_to(words);
-  std::vector<char*> envp = environment_with(settings);
+  std::vector<char*> envp = environment_with(settings, is_confined);
   argv.push_back(nullptr);
   envp.push_back(nullptr);
 
@@ -76,7 +110,7 @@ pid_t spawn(const RunRequest& request, const fs::path& folder, std::span<const i
   // NOLINTNEXTLINE(bugprone-unsafe-functions): the parent waits just as it does in posix_spawn.
   const pid_t child = vfork();
   if (child == 0) {
-    exec_child(argv.data(), envp.data(), folder.c_str(), streams);
+    exec_child(argv.data(), envp.data(), folder.c_str(), streams, rules);
     error = errno;
     _exit(1);
   }
@@ -98,7 +132,8 @@ bool Capture::read_some() {
 }
 
 Process::Process(const RunRequest& request, const fs::path& folder, std::vector<int> more)
-    : input(open((folder / request.file_name).c_str(), O_RDONLY | O_CLOEXEC), "open the input") {
+    : input(open((folder / request.file_name).c_str(), O_RDONLY | O_CLOEXEC), "open the input"),
+      most_tasks(request.isolation == Isolation::sandbox ? most_confined_tasks() : INT_MAX) {
   more.insert(more.begin(), {input.get(), out.writer(), err.writer()});
   id = spawn(request, folder, more);
 }

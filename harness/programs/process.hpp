@@ -35,6 +35,7 @@ struct Process {
   Capture out;
   Capture err;
   Descriptor input;
+  int most_tasks;  // Processes and threads.
   pid_t id;
 };
 

@@ -9,8 +9,10 @@
 #include "crosscheck/harness/programs/drivers.hpp"
 #include "crosscheck/harness/programs/sources.hpp"
 #include "crosscheck/harness/programs/symptoms.hpp"
+#include "crosscheck/harness/programs/toolchain.hpp"
 #include "crosscheck/harness/programs/ulimits.hpp"
 #include "crosscheck/harness/support/fingerprint.hpp"
+#include "crosscheck/harness/system/sandbox.hpp"
 #include "crosscheck/judge/escape.hpp"
 
 namespace crosscheck {
@@ -72,23 +74,48 @@ Strings lookup_environment(const Strings& command, const Lookup& lookup, BuildCa
                       cache.without_colon(fs::current_path()).string())};
 }
 
+void allow_reading(Program& program, const Strings& words) {
+  std::ranges::copy_if(words, std::back_inserter(program.readable),
+                       [](const std::string& word) { return word.starts_with('/'); });
+}
+
+// A version manager's launcher cannot work in the sandbox, so the real interpreter takes its place.
+void allow_interpreter(Program& program, const Language& language) {
+  const std::optional<fs::path> launcher = compiler_of(language);
+  if (!launcher) return;
+  const Toolchain toolchain = toolchain_of(language);
+  allow_reading(program, toolchain.files);
+  if (program.command[0] == *launcher) program.command[0] = toolchain.path;
+}
+
 Program from_command(const Solution& solution, Limits problem_limits, BuildCache& cache) {
   Program program = {.isolation = solution.isolation};
   const Language* language = solution.language;
   if (solution.command) {
     program.command = resolved_command(*solution.command);
     if (language == nullptr) language = language_of_interpreter(program.command[0]);
+    program.readable = runtime_files(program.command[0]);
   } else {
     language = language_of_executable(solution.file);
     program.command = {fs::absolute(solution.file)};
+    // A package's part may be an installed tool, such as checktestdata.
+    if (!solution.package.empty() &&
+        find_on_path(solution.file.filename().native()) == solution.file) {
+      program.readable = runtime_files(solution.file);
+    }
   }
   program.limits = limits_for(solution, language, problem_limits);
   if (language != nullptr) {
     program.environment = lookup_environment(program.command, language->lookup, cache);
-    if (language->name == "javascript") program.environment.push_back(node_options(cache));
+    if (language->name == "javascript") {
+      program.environment.push_back(
+          node_options(program.readable.emplace_back(node_prelude_folder(cache))));
+    }
+    if (solution.isolation == Isolation::sandbox) allow_interpreter(program, *language);
     program.starts_slowly = language->starts_slowly;
     program.runtime_megabytes = language->runtime_megabytes;
   }
+  allow_reading(program, program.command);
   return program;
 }
 
@@ -106,8 +133,11 @@ Program from_source(const Solution& solution, const Language& language, Limits p
                      .memory_error = language.memory_error,
                      .starts_slowly = solution.sanitize || language.starts_slowly,
                      .built_here = true,
-                     .runtime_megabytes = language.runtime_megabytes};
+                     .runtime_megabytes = language.runtime_megabytes,
+                     .readable = build.runtime_files};
   if (language.warm != nullptr) program.warm = language.warm(build, std::move(launch), cache);
+  program.readable.push_back(build.folder);
+  if (program.warm) allow_reading(program, program.warm->command);  // It names its driver.
   if (build.dialect != &language.dialects.front()) {
     program.notes.push_back(fmt::format("it compiles as {}, but not as {}", build.dialect->name,
                                         language.dialects.front().name));
@@ -194,8 +224,9 @@ void require_started(const Program& program, const RunResult& run) {
     throw Error(fmt::format(
         "the program did not start: {}\nIt runs in an empty folder, so name each of its files by "
         "a full path, or as a word of its own in --command. If it reads its case from a file, name "
-        "that with --input-file, and any file for its answer with --output-file",
-        last_words(run)));
+        "that with --input-file, and any file for its answer with --output-file{}",
+        last_words(run),
+        program.isolation == Isolation::none ? "" : ". It ran confined, unlike with --no-sandbox"));
   }
 }
 

@@ -29,6 +29,8 @@ struct Solution {
   std::optional<double> seconds;
   std::optional<int> megabytes;
   std::vector<fs::path> include_folders;  // For C and C++, after the folder of the source.
+  fs::path
+      package;  // For a problem's own program: the folder whose sources it may use if confined.
   FileNames files;
   bool may_get_input_txt = false;  // If it proves to need that. See case_files.hpp.
 };
@@ -46,6 +48,7 @@ struct Program {
   int runtime_megabytes = 0;   // See Language.
   FileNames files;             // These two as in Solution.
   bool may_get_input_txt = false;
+  Strings readable;  // See RunRequest.
 };
 
 // Tries the language's dialects in order. If none fits, the CompileError is the first one's.

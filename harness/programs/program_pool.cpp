@@ -30,7 +30,8 @@ RunRequest request_for(const Job& job, const Program& program, Start start) {
           .files = job.files,
           .wanted_files = job.wanted_files,
           .arguments = job.arguments,
-          .start = start};
+          .start = start,
+          .readable = program.readable};
 }
 
 bool ended_normally(const Job& job, const RunResult& run) {

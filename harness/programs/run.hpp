@@ -28,6 +28,8 @@ struct RunLimits {
 // started.
 enum class Start { fresh, warm };
 
+enum class Isolation { none, sandbox };
+
 struct RunRequest {
   Strings command;      // The first word is a path.
   Strings environment;  // NAME=VALUE is set on top of the inherited ones. A bare NAME is unset.
@@ -39,10 +41,12 @@ struct RunRequest {
   Strings wanted_files;        // To be read from there afterwards, each up to the output limit.
   Strings arguments;           // They follow the command.
   Start start = Start::fresh;  // If warm, the command is that of a driver: see resident.hpp.
+  Strings readable;  // The files and folders that it needs in a sandbox, beside the system's.
+  Isolation isolation = Isolation::none;  // The Runner sets its own.
 
   // The supervisor needs no files: they are in the folder by then.
   void serialize(auto& archive) {
-    archive(command, environment, file_name, limits, arguments, start);
+    archive(command, environment, file_name, limits, arguments, start, readable, isolation);
   }
 };
 

@@ -13,7 +13,6 @@
 #include "crosscheck/harness/system/channel.hpp"
 #include "crosscheck/harness/system/interrupt.hpp"
 #include "crosscheck/harness/system/linux.hpp"
-#include "crosscheck/harness/system/sandbox.hpp"
 
 namespace crosscheck {
 namespace {
@@ -35,8 +34,7 @@ void await_reply(int socket) {
 }  // namespace
 
 Runner::Runner(Isolation isolation)
-    : bubblewrap_(isolation == Isolation::sandbox ? std::optional(find_bubblewrap())
-                                                  : std::nullopt),
+    : isolation_(isolation),
       folder_(fs::canonical(scratch_.path())),
       socket_(connect_supervisor(folder_, supervisor_)) {
   // This process writes the inputs, and copies what a compiler makes.
@@ -46,13 +44,13 @@ Runner::Runner(Isolation isolation)
 Runner::~Runner() {
   shutdown(socket_.get(), SHUT_RDWR);
   while (waitpid(supervisor_, nullptr, 0) < 0 && errno == EINTR) continue;
+  remove_tree(folder_);  // A filtered supervisor cannot unlock what a program has locked.
 }
 
 RunResult Runner::run(RunRequest request) {
-  if (bubblewrap_) request.command = sandboxed(*bubblewrap_, folder_, request.command);
+  request.isolation = isolation_;
   reset_scratch(folder_, request);
   RunResult result = exchange(request);
-  if (bubblewrap_) unwrap_sandbox_result(result);
   result.start = request.start;
   if (request.start == Start::fresh) rule_out_hard_limits(request.limits, result);
   if (result.status.ending == Ending::signalled && result.status.code == SIGXFSZ) {

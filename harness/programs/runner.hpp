@@ -2,7 +2,6 @@
 
 #include <memory>
 #include <mutex>
-#include <optional>
 
 #include <sys/types.h>
 
@@ -12,13 +11,11 @@
 
 namespace crosscheck {
 
-enum class Isolation { none, sandbox };
-
 // Runs one program at a time, within limits, in a scratch folder of its own. When a run returns,
 // every process that it started has ended, but for the runtime of a warm run.
 class Runner {
  public:
-  // Any thread may make one, at any time. Throws if the sandbox is not installed.
+  // Any thread may make one, at any time.
   explicit Runner(Isolation isolation = Isolation::none);
   ~Runner();
   Runner(const Runner&) = delete;
@@ -34,7 +31,7 @@ class Runner {
  private:
   RunResult exchange(const RunRequest& request);
 
-  std::optional<fs::path> bubblewrap_;
+  Isolation isolation_;
   TemporaryFolder scratch_;
   fs::path folder_;
   pid_t supervisor_ = 0;

@@ -1,6 +1,7 @@
 #include "crosscheck/harness/programs/sources.hpp"
 
 #include <algorithm>
+#include <functional>
 #include <set>
 
 #include <fmt/format.h>
@@ -13,6 +14,27 @@ namespace {
 
 constexpr std::size_t most_source_bytes = 16 * megabyte;
 constexpr std::size_t most_folder_files = 1000;
+
+// Tests, answers and other people's solutions may lie in the same folders as headers do.
+bool may_include(const Solution& solution, const fs::path& file,
+                 std::span<const fs::path> libraries) {
+  const fs::path real = fs::canonical(file);
+  const auto holds_it = [&](const fs::path& folder) { return lies_in(real, folder); };
+  if (holds_it(solution.file)) return true;
+  const auto is_source = [](const fs::path& each) { return language_of_source(each) != nullptr; };
+  static const std::set<fs::path> extensions = {".h",   ".H",   ".hh",  ".hpp", ".hxx", ".h++",
+                                                ".inc", ".inl", ".ipp", ".tcc", ".tpp"};
+  const bool is_header = extensions.contains(real.extension());
+  if (holds_it(solution.package) || std::ranges::any_of(libraries, holds_it)) {
+    return is_header || is_source(real) || !real.has_extension();
+  }
+  if (!is_header || fs::is_directory(solution.file)) return false;
+  // A folder further down that holds sources is someone else's.
+  const fs::path home = fs::canonical(solution.file).parent_path();
+  return real.parent_path() == home ||
+         (holds_it(home) &&
+          std::ranges::none_of(fs::directory_iterator(real.parent_path()), is_source));
+}
 
 class SourceReader {
  public:
@@ -31,6 +53,10 @@ class SourceReader {
     std::set<fs::path> included;
     for (const fs::path& file : program_files(solution_.file)) {
       const std::string name = file.lexically_relative(solution_.file);
+      if (solution_.isolation == Isolation::sandbox && fs::exists(file) &&
+          !lies_in(file, solution_.file) && !lies_in(file, solution_.package)) {
+        throw Error(shown(file) + " links to a file outside its program, which needs --no-sandbox");
+      }
       sources_.copies[name] = is_source(file) ? source(file) : bytes(file);
       if (is_source(file)) sources_.compiled.push_back(name);
       if (!language_.has_headers) continue;
@@ -119,6 +145,32 @@ Sources read_sources(const Solution& solution, const Language& language, const D
   SourceReader reader(solution, language);
   return fs::is_directory(solution.file) ? std::move(reader).folder()
                                          : std::move(reader).single(dialect);
+}
+
+Strings readable_headers(const Solution& solution, const Files& copies,
+                         std::vector<fs::path> folders) {
+  const std::vector<fs::path> libraries = folders;
+  const fs::path real = fs::canonical(solution.file);
+  folders.push_back(fs::is_directory(real) ? real : real.parent_path());
+  std::set<std::string> found;
+  const std::function<void(std::string_view, const fs::path&)> follow = [&](auto text,
+                                                                            auto& folder) {
+    for (const Mention& mention : mentions_in(text)) {
+      const std::optional<fs::path> file = header_of(mention, folder, folders);
+      if (file && may_include(solution, *file, libraries) &&
+          found.insert(fs::canonical(*file)).second) {
+        follow(read_file(*file, most_source_bytes), file->parent_path());
+      }
+    }
+  };
+  for (const auto& [name, text] : copies) follow(text, "");
+  return {found.begin(), found.end()};
+}
+
+bool lies_in(const fs::path& file, const fs::path& folder) {
+  std::error_code absent;
+  const fs::path real = fs::canonical(folder, absent);
+  return !absent && fs::canonical(file).native().starts_with((real / "").native());
 }
 
 bool is_main(const fs::path& name) {

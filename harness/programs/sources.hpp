@@ -18,6 +18,14 @@ Sources read_sources(const Solution& solution, const Language& language, const D
 // Those of a folder, sorted. It follows links, and leaves out hidden files.
 std::vector<fs::path> program_files(const fs::path& folder);
 
+// The files that the copies include, directly or not, and that a confined compiler may read.
+// `folders` are those that it searches.
+Strings readable_headers(const Solution& solution, const Files& copies,
+                         std::vector<fs::path> folders);
+
+// Whether the file, which must exist, is below the folder once all links are followed.
+bool lies_in(const fs::path& file, const fs::path& folder);
+
 // Whether a folder's program starts at the source of this name.
 bool is_main(const fs::path& name);
 

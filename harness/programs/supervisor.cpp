@@ -101,7 +101,14 @@ class Monitor {
   }
 
   void sample() {
-    watchdog_.sample(sample_descendants(), sample_seconds);
+    const Snapshot now = sample_descendants(process_.most_tasks);
+    if (now.tasks > process_.most_tasks) {
+      kill(-process_.id, SIGKILL);
+      err_.text() += "crosscheck: it was killed for having more than " +
+                     std::to_string(process_.most_tasks) + " processes and threads\n";
+    } else {
+      watchdog_.sample(now, sample_seconds);
+    }
     sampled_at_ = clock_.seconds();
   }
 
@@ -155,7 +162,18 @@ class Launcher {
     return await_report(request.limits);
   }
 
+  // Returns once a request has come. Until then a runtime has no business starting processes.
+  void await_request() {
+    pollfd runner = {runner_socket, POLLIN};
+    while (resident_ && resident_->process().most_tasks < INT_MAX &&
+           poll(&runner, 1, sample_milliseconds) == 0) {
+      const int most = resident_->process().most_tasks;
+      if (sample_descendants(most).tasks > most) end_all();
+    }
+  }
+
   void end_all() {
+    if (resident_) kill(-resident_->process().id, SIGKILL);
     end_descendants();
     resident_.reset();
   }
@@ -194,6 +212,7 @@ void detach() {
       reply.error = error.what();
     }
     send_message(runner_socket, pack(reply));
+    launcher.await_request();
   }
   launcher.end_all();
   remove_tree(folder);

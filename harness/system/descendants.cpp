@@ -88,18 +88,17 @@ std::vector<pid_t> children_of(pid_t process) {
   return children;
 }
 
-bool has_runnable_thread(pid_t process) {
-  return std::ranges::any_of(threads_of(process),
-                             [](const fs::path& thread) { return read_task(thread).runnable; });
-}
-
-void add_descendants(Snapshot& sample, pid_t process) {
+void add_descendants(Snapshot& sample, pid_t process, int most_tasks) {
+  const auto is_runnable = [](const fs::path& thread) { return read_task(thread).runnable; };
   for (const pid_t child : children_of(process)) {
+    const std::vector<fs::path> threads = threads_of(child);
+    sample.tasks += static_cast<int>(threads.size());
+    if (sample.tasks > most_tasks) return;
     const Task task = read_task(proc_folder(child));
     sample.usage.cpu_seconds += task.usage.cpu_seconds;
     sample.usage.resident_bytes += task.usage.resident_bytes;
-    sample.runnable = sample.runnable || has_runnable_thread(child);
-    add_descendants(sample, child);
+    sample.runnable = sample.runnable || std::ranges::any_of(threads, is_runnable);
+    add_descendants(sample, child, most_tasks);
   }
 }
 
@@ -131,9 +130,9 @@ std::string start_of(const Descriptor& file) {
 
 }  // namespace
 
-Snapshot sample_descendants() {
+Snapshot sample_descendants(int most_tasks) {
   Snapshot sample;
-  add_descendants(sample, getpid());
+  add_descendants(sample, getpid(), most_tasks);
   return sample;
 }
 

@@ -1,6 +1,7 @@
 // The processes below this one, which is a subreaper: an orphan among them becomes its child.
 #pragma once
 
+#include <climits>
 #include <cstdint>
 #include <string>
 #include <vector>
@@ -19,10 +20,11 @@ struct Usage {
 struct Snapshot {
   Usage usage;
   bool runnable = false;  // Whether any thread is on a core or is waiting for one.
+  int tasks = 0;          // Processes and threads.
 };
 
-// What all descendants use at this moment.
-Snapshot sample_descendants();
+// What all descendants use at this moment. It stops counting once there are more than `most_tasks`.
+Snapshot sample_descendants(int most_tasks = INT_MAX);
 
 // The CPU time is the thread's, and the memory that of its whole process.
 Snapshot snapshot_of_thread(pid_t process, pid_t thread);

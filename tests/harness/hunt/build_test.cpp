@@ -298,11 +298,9 @@ TEST_F(Build, RefusesClearlyWhatItCannotRun) {
 
   shadow("rustc", "echo no toolchain >&2; exit 1");
   expect_refusal({"a.rs"}, "rustc does not work: no toolchain");
-  shadow("bwrap", "echo 'bwrap: No permissions to create a namespace' >&2; exit 1");
-  expect_refusal({"s", "--sandbox"}, "the sandbox cannot work here: bwrap: No permissions");
+  expect_refusal({"s", "--sandbox", "--no-sandbox"}, "does not go with");
   hunter.environment["PATH"] = hunter.path("nothing");
   expect_refusal({"a.rs"}, "needs rustc, which is not on PATH");
-  expect_refusal({"s", "--sandbox"}, "install bubblewrap");
 }
 
 }  // namespace

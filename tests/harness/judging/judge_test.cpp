@@ -1,7 +1,11 @@
 #include <cstdlib>
 
 #include <gtest/gtest.h>
+#include <linux/filter.h>
+#include <linux/seccomp.h>
 #include <nlohmann/json.hpp>
+#include <sys/prctl.h>
+#include <sys/syscall.h>
 
 #include "crosscheck/tests/support/doubling.hpp"
 #include "crosscheck/tests/support/tool.hpp"
@@ -97,6 +101,94 @@ TEST_F(Judge, FindsTheSolutionsInAFolder) {
   EXPECT_CONTAINS(judge({"tests"}).err, "tests holds no source");
 }
 
+TEST_F(Judge, LetsNoMainHideAnotherStudent) {
+  for (const char* name :
+       {"a/main.py", "a/park.py", "b/main.py", "b/lee/main.py", "c/twice.py", "c/park.py"}) {
+    tool.write(fs::path("class") / name, right_python);
+  }
+  tool.write("class/c/main.py", "import twice\n");
+  const char* const right_c = R"(int main () { int n; scanf("%d", &n); printf("%d", 2 * n); })";
+  tool.write("class/d/main.c", right_c);
+  tool.write("class/d/park.c", right_c);
+  EXPECT_EQ(rows({"class", "--count", "1"}, 0),
+            (Words{"class/a/main.py accepted 1/1", "class/a/park.py accepted 1/1",
+                   "class/b/lee/main.py accepted 1/1", "class/b/main.py accepted 1/1",
+                   "class/c accepted 1/1", "class/c/park.py accepted 1/1",
+                   "class/d/main.c accepted 1/1", "class/d/park.c accepted 1/1"}));
+  EXPECT_CONTAINS(judge({"class", "--count", "1"}).err, "c/twice.py is judged as part of class/c");
+}
+
+TEST_F(Judge, KeepsAnswersAndOtherSolutionsFromASolution) {
+  const std::string answer = tool.path("tests/1.ans");
+  script("reads", "read n; cat " + answer);
+  tool.write("right.py", right_python);
+  tool.write("imports.py", "import right\n");
+  tool.write("includes.c", "int main() { printf(\"%d\",\n#include \"tests/1.ans\"\n); }");
+  tool.write("own.h", "#define ANSWER 2\n");
+  tool.write("own.c", "#include \"own.h\"\nint main() { printf(\"%d\", ANSWER); }");
+  tool.write("class/links/main.py", "import twice\n");
+  fs::create_symlink(tool.path("right.py"), tool.path("class/links/twice.py"));
+  Words words = {"reads", "imports.py", "includes.c", "own.c",
+                 "class", "--tests",    "tests",      "--no-sandbox"};
+  EXPECT_EQ(rows(words, 1), (Words{"reads wrong-answer 1/4", "imports.py accepted 4/4",
+                                   "includes.c wrong-answer 1/4", "own.c wrong-answer 1/4",
+                                   "class/links accepted 4/4"}));
+  words.pop_back();  // The builds of the first run are in the cache.
+  EXPECT_EQ(rows(words, 1), (Words{"reads runtime-error 0/4", "imports.py runtime-error 0/4",
+                                   "includes.c compile-error 0/4", "own.c wrong-answer 1/4",
+                                   "class/links inconclusive 0/4"}));
+}
+
+// Makes this process one of a system without Landlock.
+void lose_landlock() {
+  std::array<sock_filter, 4> code = {
+      {BPF_STMT(BPF_LD | BPF_W | BPF_ABS, 0),
+       BPF_JUMP(BPF_JMP | BPF_JEQ, SYS_landlock_create_ruleset, 0, 1),
+       BPF_STMT(BPF_RET, SECCOMP_RET_ERRNO | ENOSYS), BPF_STMT(BPF_RET, SECCOMP_RET_ALLOW)}};
+  const sock_fprog filter = {code.size(), code.data()};
+  prctl(PR_SET_NO_NEW_PRIVS, 1, 0, 0, 0);
+  prctl(PR_SET_SECCOMP, SECCOMP_MODE_FILTER, &filter);
+}
+
+TEST_F(Judge, StopsWhereItCannotConfine) {
+  script("right", doubles);
+  Words words = {"judge", "doubling", "right", "--count", "1"};
+  const Outcome outcome = tool.run(words, "", lose_landlock);
+  EXPECT_EQ(outcome.exit_code, 2);
+  EXPECT_EQ(outcome.out, "");
+  EXPECT_CONTAINS(outcome.err, "--no-sandbox");
+  words.emplace_back("--no-sandbox");
+  EXPECT_EQ(tool.run(words, "", lose_landlock).exit_code, 0);
+}
+
+TEST_F(Judge, ConfinesAPackagesProgramsButNotThoseOfTheUsersFolder) {
+  const std::string program = "import os\nprint(2 * int(input()) + os.system('cat " +
+                              tool.path("tests/1.in").string() + " >&2') // 256)\n";
+  tool.write("package/problem.yaml", "name: Doubling\n");
+  tool.write("package/submissions/accepted/a.py", program);
+  tool.write("package/data/secret/1.in", "1\n");
+  tool.write("own/reference.py", program);
+  tool.write("own/tests/1.in", "1\n");
+  script("right", doubles);
+  const auto exit_code = [&](Words words) {
+    words.insert(words.begin(), "judge");
+    words.emplace_back("right");
+    return tool.run(words, "", [&] { setenv("XDG_CACHE_HOME", tool.path("cache").c_str(), 1); })
+        .exit_code;
+  };
+  EXPECT_EQ(exit_code({"package"}), 1);
+  EXPECT_EQ(exit_code({"package", "--no-sandbox"}), 0);
+  EXPECT_EQ(exit_code({"own"}), 0);
+  EXPECT_EQ(exit_code({"own", "--sandbox"}), 1);
+}
+
+TEST_F(Judge, PrintsTheTableThoughAReportCannotBeWritten) {
+  script("right", doubles);
+  const Outcome outcome = judge({"right", "--tests", "tests", "--csv", "/dev/full"});
+  EXPECT_EQ(outcome.exit_code, 2);
+  EXPECT_CONTAINS(outcome.out, "accepted");
+}
+
 TEST_F(Judge, KeepsNamesAndOutputTextInEveryFormat) {
   const std::string name = "=1+1,\"é\"<\x1B\xFF";
   script(name, R"(printf '\033[2J]]>\377' >&2; exit 1)");
@@ -114,6 +206,10 @@ TEST_F(Judge, OverwritesNoSourceWithAReport) {
   tool.write("a.py", right_python);
   EXPECT_EQ(judge({"--csv", "a.py", "b.py"}).exit_code, 2);
   EXPECT_EQ(tool.read("a.py"), right_python);
+  EXPECT_CONTAINS(judge({"a.py", "--junit", "tests/1.ans"}).err, "is in the way");
+  for (int run = 0; run < 2; ++run) {
+    EXPECT_EQ(judge({"a.py", "--count", "1", "--csv", "a.csv", "--junit", "a.xml"}).exit_code, 0);
+  }
 }
 
 TEST_F(Judge, ReadsTestsHoweverTheyWereSaved) {

@@ -120,6 +120,15 @@ sys.exit(42 if abs(int(input()) - int(open(sys.argv[2]).read())) < int(sys.argv[
   }
 }
 
+TEST_F(Packages, KattisLetsARunScriptReadItsOwnFolder) {
+  write_kattis();
+  fs::remove_all(path("sum/input_validators"));
+  write_script("sum/input_validators/own/run", R"sh(. "$(dirname "$0")/rules")sh");
+  write("sum/input_validators/own/rules", "exit 42");
+  write_script("wrong.sh", "echo 0");
+  EXPECT_EQ(report({"sum", "wrong.sh"})["validated"], true);
+}
+
 TEST_F(Packages, KattisUsesChecktestdataOrSaysThatItIsMissing) {
   write_kattis();
   fs::remove_all(path("sum/input_validators"));
