@@ -45,6 +45,9 @@ class Arguments {
 
   // The tool as the user called it, for commands that are printed to be run again.
   [[nodiscard]] const std::string& program() const { return program_; }
+  // The name of the subcommand, which lies among the values under this key.
+  static constexpr auto command_key = "COMMAND";
+  [[nodiscard]] std::string command() const { return text(command_key).value_or(""); }
   [[nodiscard]] std::span<const Problem> problems() const { return problems_; }
   // The one that PROBLEM names, or its variant if --full-rules is given.
   [[nodiscard]] const Problem& problem() const;

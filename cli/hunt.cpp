@@ -12,6 +12,7 @@
 #include "crosscheck/harness/hunt/report.hpp"
 #include "crosscheck/harness/io/saved_cases.hpp"
 #include "crosscheck/harness/io/shell.hpp"
+#include "crosscheck/harness/oracle/stored_answers.hpp"
 #include "crosscheck/harness/support/error.hpp"
 
 namespace crosscheck::cli {
@@ -39,7 +40,10 @@ Solution solution_of(const Arguments& arguments) {
   Solution solution =
       chosen_solution(arguments, arguments.text("SOLUTION").value_or(takes_engine ? engine : ""));
   solution.command = arguments.text("--command");
-  solution.language = language_named(arguments.choice(language_option()).value_or(""));
+  if (const auto name = arguments.choice(language_option())) {
+    solution.language = language_named(*name);
+    solution.obstacle.clear();
+  }
   solution.sanitize = arguments.has("--sanitize");
   solution.isolation = chosen_isolation(arguments, Isolation::none);
   return solution;
@@ -87,7 +91,7 @@ std::string replay_command(const Arguments& arguments, const fs::path& file) {
   }
   if (const auto solution = arguments.text("SOLUTION")) line += ' ' + path_word(*solution);
   Strings names = {"--command", "--language",  "--time-limit", "--memory-limit", "--include",
-                   "--compare", "--tolerance", "--input-file", "--output-file"};
+                   "--compare", "--tolerance", "--input-file", "--output-file",  "--tests"};
   for (const Option& option : part_options()) names.push_back(option.name);
   for (const std::string& name : names) {
     for (const std::string& value : arguments.all(name)) {
@@ -141,8 +145,17 @@ class Reporter {
   bool has_shown_case_ = false;
 };
 
+// A folder has taken them in when it was opened.
+Problem with_further_tests(const Arguments& arguments) {
+  Problem problem = arguments.problem();
+  if (names_a_folder(arguments) || !arguments.has("--tests")) return problem;
+  std::ranges::move(further_tests(arguments), std::back_inserter(problem.corpus.tests));
+  problem.stored_answers = Problem::Solver(std::make_shared<StoredAnswers>(problem));
+  return problem;
+}
+
 Exit run_hunt(const Arguments& arguments) {
-  const Problem& problem = arguments.problem();
+  const Problem problem = with_further_tests(arguments);
   Reporter reporter(arguments);
   const hunt::Report report = hunt::run(problem, plan_of(arguments),
                                         {std::bind_front(&Reporter::show_progress, &reporter),
@@ -164,6 +177,7 @@ Command hunt_command() {
            {"SOLUTION", "", "A source (see --language), a folder of sources, or an executable"},
            {"--command", "LINE", "Run this in place of a SOLUTION; no shell reads it"},
            language_option(),
+           {"--tests", "DIR", "Also run each NAME.in here, with its NAME.ans or NAME.out"},
            {"--cases", "N", "Stop after N cases"},
            {"--seconds", "S",
             "Stop searching after S seconds (default: 5, or up to 30 for a slow program)"},

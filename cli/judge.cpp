@@ -43,7 +43,7 @@ std::vector<judging::Entry> chosen_entries(const Arguments& arguments,
     }
   } else {
     for (const Submission& each : problem.submissions) {
-      entries.push_back({chosen_solution(arguments, each.program), each.verdicts});
+      entries.push_back({chosen_solution(arguments, each.program), each.verdicts, each.rule});
     }
   }
   const Isolation isolation = chosen_isolation(arguments, Isolation::sandbox);

@@ -46,7 +46,7 @@ std::string help_of(const CLI::App& app, const std::string& footer) {
 }
 
 Arguments::Values values_of(const CLI::App& app, const Command& command) {
-  Arguments::Values values;
+  Arguments::Values values = {{Arguments::command_key, {command.name}}};
   for (const Option& option : command.options) {
     const CLI::Option* given = app.get_option(option.name);
     if (!given->empty()) values[option.name] = given->results();
@@ -88,7 +88,8 @@ Parsed parse_words(std::span<const Command> commands, const std::string& example
   throw Error("a command is needed; see `" + program + " --help`");
 }
 
-// A tool with one problem needs no name for it, and --reference makes a problem that has none.
+// A tool with one problem needs no name for it, and --reference or the --tests of a hunt make
+// a problem that has none.
 bool leaves_out_the_problem(const Parsed& parsed, std::span<const Problem> problems) {
   if (parsed.command == nullptr || parsed.command->options.empty() ||
       parsed.command->options.front().name != problem_option().name) {
@@ -101,7 +102,9 @@ bool leaves_out_the_problem(const Parsed& parsed, std::span<const Problem> probl
   std::error_code ignored;
   const fs::path first = *arguments.text("PROBLEM");
   if (!fs::is_directory(first, ignored)) return true;
-  return !arguments.has("SOLUTION") && !arguments.has("--command") && !find_parts(first).reference;
+  if (arguments.has("SOLUTION") || arguments.has("--command")) return false;
+  const Parts parts = find_parts(first);
+  return !parts.reference && parts.needs_reference;
 }
 
 }  // namespace
@@ -112,9 +115,11 @@ Parsed parse(std::span<const Command> commands, std::span<const Problem> problem
   const auto read = [&](bool strict) {
     return parse_words(commands, problems.front().name, words, strict);
   };
-  const bool has_reference = std::ranges::any_of(
-      words, [](std::string_view word) { return word.substr(0, word.find('=')) == "--reference"; });
-  if ((problems.size() > 1 && !has_reference) || !leaves_out_the_problem(read(false), problems)) {
+  const bool has_answers = std::ranges::any_of(words, [&](std::string_view word) {
+    const std::string_view flag = word.substr(0, word.find('='));
+    return flag == "--reference" || (flag == "--tests" && words[1] == std::string_view("hunt"));
+  });
+  if ((problems.size() > 1 && !has_answers) || !leaves_out_the_problem(read(false), problems)) {
     return read(true);
   }
   words.insert(words.begin() + 2, "PROBLEM");

@@ -8,6 +8,7 @@
 #include "crosscheck/cli/comparison.hpp"
 #include "crosscheck/harness/folders/layouts.hpp"
 #include "crosscheck/harness/folders/open_problem.hpp"
+#include "crosscheck/harness/folders/time_limit.hpp"
 #include "crosscheck/harness/support/fingerprint.hpp"
 #include "crosscheck/harness/system/sandbox.hpp"
 #include "crosscheck/judge/escape.hpp"
@@ -117,9 +118,17 @@ void add_folder_options(Command& command) {
       {"--no-sandbox", "", "Confine no program, even if it is other people's"});
 }
 
+std::vector<StoredTest> further_tests(const Arguments& arguments) {
+  const std::optional<std::string> folder = arguments.text("--tests");
+  if (!folder || arguments.command() != "hunt") return {};
+  std::vector<StoredTest> tests = tests_under(*folder, false);
+  if (tests.empty()) throw Error(fmt::format("{} is no folder with .in files", shown(*folder)));
+  return tests;
+}
+
 bool names_a_folder(const Arguments& arguments) {
   if (arguments.names_own_problem()) return false;
-  if (!arguments.has("PROBLEM")) return arguments.has("--reference");
+  if (!arguments.has("PROBLEM")) return arguments.has("--reference") || arguments.has("--tests");
   std::error_code ignored;
   return fs::is_directory(*arguments.text("PROBLEM"), ignored);
 }
@@ -130,19 +139,41 @@ Problem open_folder(const Arguments& arguments) {
   if (const auto part = part_given(arguments, "--reference")) parts.reference = part;
   if (const auto part = part_given(arguments, "--input-format")) parts.format = part->file;
   if (const auto part = part_given(arguments, "--generator")) parts.generators = {{*part}};
-  if (const auto part = part_given(arguments, "--validator")) parts.validators = {{*part}};
+  if (const auto part = part_given(arguments, "--validator")) {
+    parts.validators = {{*part}};
+    parts.lost_validators.clear();
+  }
   if (const auto part = part_given(arguments, "--checker")) parts.checker = {*part};
   parts.comparison =
       chosen_comparison(arguments, parts.checker ? std::nullopt : std::optional(parts.comparison));
-  if (!parts.reference) {
+  if (arguments.has("--compare")) parts.blanks = Blanks::as_compared;
+  for (TestGroup& group : parts.groups) {
+    group.comparison = chosen_comparison(arguments, group.comparison);
+    if (arguments.has("--compare")) group.blanks = Blanks::as_compared;
+  }
+  const std::vector<StoredTest> further = further_tests(arguments);
+  parts.tests.insert(parts.tests.end(), further.begin(), further.end());
+  if (!further.empty()) parts.needs_reference = false;
+  if (!parts.reference && !parts.groups.empty()) {
+    refuse_package(*folder, "it has no accepted submission. Name a right program with --reference");
+  }
+  if (!parts.reference && parts.needs_reference) {
     throw Error(shown(folder.value_or("")) +
                 " is no problem's folder: it has no program such as reference.py or reference.cpp");
   }
   parts.files = chosen_files(arguments);
-  if (!folder) parts.name = name_after(parts.reference->file);
+  if (!folder) {
+    parts.name = name_after(parts.reference ? parts.reference->file : further.front().input);
+  }
   parts.isolation = chosen_isolation(arguments, parts.isolation);
   const std::vector<std::string> includes = arguments.all("--include");
   parts.include_folders.insert(parts.include_folders.begin(), includes.begin(), includes.end());
+  // The other commands hold no solution to a time limit.
+  const Strings timed = {"audit", "export", "fuzz", "gen", "hunt", "judge"};
+  if (parts.time_rule && !arguments.has("--time-limit") &&
+      std::ranges::count(timed, arguments.command()) > 0) {
+    derive_time_limit(parts, arguments.jobs());
+  }
   return open_problem(std::move(parts));
 }
 

@@ -20,6 +20,8 @@ Isolation chosen_isolation(const Arguments& arguments, Isolation usual);
 
 // From --input-file and --output-file.
 FileNames chosen_files(const Arguments& arguments);
+// Those that a hunt's --tests adds to the problem's own.
+std::vector<StoredTest> further_tests(const Arguments& arguments);
 
 // A problem of the tool's own wins over a folder of the same name.
 bool names_a_folder(const Arguments& arguments);

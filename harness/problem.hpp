@@ -6,6 +6,7 @@
 #include <cstdint>
 #include <filesystem>
 #include <functional>
+#include <map>
 #include <memory>
 #include <optional>
 #include <span>
@@ -24,13 +25,24 @@ struct StoredTest {
   std::filesystem::path input;
   std::optional<std::filesystem::path> answer;
   bool is_sample = false;  // The reference must pass it, however long that takes.
+  // Its place in Problem::group_checks. A test that has one is run as its bytes are, as its own
+  // judge would run it.
+  std::optional<std::size_t> group;
 };
 
 // A solution that came with a problem.
 struct Submission {
+  using Results = std::map<std::string, std::string>;  // The verdicts, by the name of the test.
+  struct Ruling {
+    std::string breach;        // How the results break its promise, if they do. Safe to print.
+    bool is_accepted = false;  // For a part of the score, although it fails some tests.
+  };
+
   std::filesystem::path program;
   // It should get one of these: "accepted", or the name of a failure, such as "wrong-answer".
   std::vector<std::string> verdicts;
+  // If its package promises more than that. It then has to run on every test.
+  std::function<Ruling(const Results&)> rule;
 };
 
 class Domain;
@@ -40,6 +52,7 @@ class PasteReader;
 class Requests;
 class Sweeps;
 class Witness;
+struct Solution;
 
 // Every function may be called from several threads at once. Those that take an input throw an
 // InputError if it is not in the judge's format, and a PartFailure if a program of the problem
@@ -84,6 +97,7 @@ struct Problem {
     bool canonical_answers = false;
     std::optional<Comparison> comparison;  // If it is no more than that.
     std::filesystem::path program;         // If a program does the judging.
+    bool may_accept_all = false;           // Whether that is worth a note, and not a refusal.
   };
 
   // How the cases in a file are told apart.
@@ -146,6 +160,8 @@ struct Problem {
     std::vector<std::filesystem::path> files;            // All else that a verdict can rest on.
     std::vector<std::filesystem::path> include_folders;  // Solutions get them too.
     bool are_confined = false;
+    // Applies what a package says of solutions, such as their languages.
+    std::function<void(Solution&)> fit = [](Solution&) {};
   };
 
   // What the user should know, gathered for whoever reports. Copies share it.
@@ -165,6 +181,7 @@ struct Problem {
   std::string alias;
   std::string title;
   Limits limits;
+  std::optional<std::uint64_t> output_bytes;  // If its judge has such a limit.
 
   std::shared_ptr<const Domain> domain;
   Reading reading;
@@ -178,6 +195,7 @@ struct Problem {
   Solver engine;
   std::vector<Solver> accepted;
   Check check;
+  std::vector<Check> group_checks;  // For each group of a package's tests.
   Fast fast;
 
   std::vector<Mistake<Input>> mistakes;

@@ -69,9 +69,11 @@ class DescribedPackage : public Package {
     return files;
   }
 
-  [[nodiscard]] std::string validation(const Problem& problem) const override {
+  [[nodiscard]] Settings arrange(const Problem& problem, std::span<TestCase> /*cases*/,
+                                 Files& /*files*/) const override {
+    if (problem.check.is_custom) return {{{"validation", "custom"}}};
     // Kattis's own comparison ignores case unless it is told not to.
-    return problem.check.is_custom ? "validation: custom" : "validator_flags: case_sensitive";
+    return {{{"validator_flags", "case_sensitive"}}};
   }
 
   [[nodiscard]] Files solutions(const Problem& problem, std::span<const TestCase> cases,

@@ -43,19 +43,23 @@ std::vector<TestCase> make_samples(const Problem& problem, std::uint64_t seed,
   return samples;
 }
 
-TestCase checked_case(const Problem& problem, const judging::Test& test, std::size_t number) {
+TestCase checked_case(const Problem& problem, const judging::Test& test, std::size_t number,
+                      ExportFormat format) {
   judging::require_right_answer(problem, test);
   const bool is_fit = test.name == file_safe(test.name) && !test.name.starts_with('.');
-  return {profile_of(problem, {test.input()}),
-          is_fit ? test.name : fmt::format("{:03}-{}", number, file_safe(test.name)),
-          with_line_feeds(test.answer())};
+  std::string name = is_fit ? test.name : fmt::format("{:03}-{}", number, file_safe(test.name));
+  // The test of a Kattis package keeps its place below sample/ or secret/.
+  if (test.group && format == ExportFormat::kattis)
+    name = test.name.substr(test.name.find('/') + 1);
+  return {profile_of(problem, {test.input()}), name, with_line_feeds(test.answer())};
 }
 
 std::vector<TestCase> checked_cases(const Problem& problem, std::span<const judging::Test> tests,
-                                    int jobs) {
+                                    const ExportPlan& plan) {
   std::vector<TestCase> cases(tests.size());
-  parallel_for(jobs, tests.size(),
-               [&](std::uint64_t i) { cases[i] = checked_case(problem, tests[i], i + 1); });
+  parallel_for(plan.set.jobs, tests.size(), [&](std::uint64_t i) {
+    cases[i] = checked_case(problem, tests[i], i + 1, plan.format);
+  });
   std::ranges::sort(cases, {}, &TestCase::name);
   const auto twin = std::ranges::adjacent_find(cases, {}, &TestCase::name);
   if (twin != cases.end()) throw Error("two tests would both be named " + twin->name);
@@ -79,12 +83,12 @@ std::size_t add_kattis_files(const Problem& problem, std::span<const judging::Te
   if (secret_tests.empty()) throw Error("every test is a sample, and Kattis needs secret ones");
   if (shown_tests.empty()) shown_tests = own_samples(problem, plan.set.jobs);
 
-  std::vector<TestCase> secret = checked_cases(problem, secret_tests, plan.set.jobs);
-  std::vector<TestCase> cases = shown_tests.empty()
-                                    ? make_samples(problem, plan.set.seed, secret)
-                                    : checked_cases(problem, shown_tests, plan.set.jobs);
+  std::vector<TestCase> secret = checked_cases(problem, secret_tests, plan);
+  std::vector<TestCase> cases = shown_tests.empty() ? make_samples(problem, plan.set.seed, secret)
+                                                    : checked_cases(problem, shown_tests, plan);
   const std::size_t samples = cases.size();
-  for (std::size_t i = 0; i < samples; ++i) {
+  const bool are_named = !shown_tests.empty() && shown_tests.front().group;
+  for (std::size_t i = 0; i < samples && !are_named; ++i) {
     cases[i].name = fmt::format("{:0{}}", i + 1, std::to_string(samples).size());
   }
   std::ranges::move(secret, std::back_inserter(cases));
@@ -113,7 +117,7 @@ Exported export_problem(Problem problem, const ExportPlan& plan) {
   if (kattis) {
     result.cases = add_kattis_files(problem, tests, plan, files);
   } else {
-    files = oj_files(problem, checked_cases(problem, tests, plan.set.jobs));
+    files = oj_files(problem, checked_cases(problem, tests, plan));
   }
   result.replaced = replace_files(
       plan.folder, files,

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include <fmt/format.h>
+#include <yaml-cpp/yaml.h>
 
 #include "crosscheck/harness/export/package.hpp"
 
@@ -54,7 +55,7 @@ std::string as_latex(std::string_view text) {
   return latex;
 }
 
-std::string as_yaml(std::string_view text) {
+std::string in_yaml_quotes(std::string_view text) {
   std::string quoted = "'";
   for (const char letter : text) quoted.append(letter == '\'' ? 2 : 1, letter);
   return quoted + '\'';
@@ -65,23 +66,48 @@ std::string statement_file(const std::string& title, const std::string& statemen
   return fmt::format("\\problemname{{{}}}\n\n{}", as_latex(title), statement);
 }
 
+// In MB, if the usual limit would not leave room for twice the longest answer.
+std::optional<std::uint64_t> output_limit_for(std::span<const TestCase> cases) {
+  constexpr std::uint64_t usual = 8;
+  std::uint64_t needed = 0;
+  for (const TestCase& each : cases) needed = std::max(needed, (2 * each.answer.size() >> 20) + 1);
+  return needed > usual ? std::optional(needed) : std::nullopt;
+}
+
 }  // namespace
 
+std::string as_yaml(const Package::Keys& keys, std::string_view indent) {
+  std::string text;
+  for (const auto& [key, value] : keys) {
+    // A bare number would not be read as a text.
+    const bool is_text = key.ends_with("flags") || key == "author" || key == "source";
+    const bool is_quoted = is_text && value.find_first_of(" _") == std::string::npos;
+    text += fmt::format("{}{}: {}\n", indent, key,
+                        is_quoted ? in_yaml_quotes(value) : YAML::Dump(YAML::Node(value)));
+  }
+  return text;
+}
+
 std::vector<OutputFile> kattis_files(const Problem& problem, const std::string& statement,
-                                     std::span<const TestCase> cases, std::size_t samples,
+                                     std::span<TestCase> cases, std::size_t samples,
                                      const TestSetPlan& plan) {
   const std::string& title = problem.title.empty() ? problem.name : problem.title;
   const Package& package = *problem.package;
   std::vector<OutputFile> files = package.validators(problem, plan.listener);
   std::ranges::move(package.solutions(problem, cases, samples, plan), std::back_inserter(files));
   files.push_back({"problem_statement/problem.en.tex", statement_file(title, statement)});
-  add_cases(files, "data/sample/", cases.first(samples), ".ans");
-  add_cases(files, "data/secret/", cases.subspan(samples), ".ans");
+  for (std::size_t i = 0; i < cases.size(); ++i) {
+    cases[i].name.insert(0, i < samples ? "sample/" : "secret/");
+  }
+  auto [keys, limits] = package.arrange(problem, cases, files);
+  add_cases(files, "data/", cases, ".ans");
+  limits["memory"] = std::to_string(problem.limits.megabytes);
+  if (const auto output = output_limit_for(cases))
+    limits.emplace("output", std::to_string(*output));
   files.push_back({".timelimit", fmt::format("{}\n", problem.limits.seconds)});
   // This file makes the folder a package, so it comes last.
-  files.push_back(
-      {"problem.yaml", fmt::format("name: {}\n{}\nlimits:\n  memory: {}\n", as_yaml(title),
-                                   package.validation(problem), problem.limits.megabytes)});
+  files.push_back({"problem.yaml", fmt::format("name: {}\n{}limits:\n{}", in_yaml_quotes(title),
+                                               as_yaml(keys), as_yaml(limits, "  "))});
   return files;
 }
 

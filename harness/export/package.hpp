@@ -1,6 +1,7 @@
 // What a problem must offer to be exported as a package for a judge.
 #pragma once
 
+#include <map>
 #include <span>
 #include <string>
 #include <vector>
@@ -16,6 +17,13 @@ inline constexpr std::size_t most_statement_bytes = 16 << 20;
 class Package {
  public:
   using Files = std::vector<OutputFile>;
+  using Keys = std::map<std::string, std::string>;
+
+  // What goes into Kattis's problem.yaml, beside the name and the memory limit.
+  struct Settings {
+    Keys keys;
+    Keys limits;
+  };
 
   virtual ~Package() = default;
 
@@ -25,8 +33,10 @@ class Package {
   // Kattis's input_validators/ and output_validators/.
   [[nodiscard]] virtual Files validators(const Problem& problem,
                                          const Listener& listener) const = 0;
-  // The line of Kattis's problem.yaml that tells how output is judged.
-  [[nodiscard]] virtual std::string validation(const Problem& problem) const = 0;
+  // Tells how output is judged, and who made the problem. It may move cases into groups by changing
+  // their names, which are paths from data/, and add the files that these need.
+  [[nodiscard]] virtual Settings arrange(const Problem& problem, std::span<TestCase> cases,
+                                         Files& files) const = 0;
   // Kattis's submissions/, each under the verdict that it gets on the cases. Samples come first.
   [[nodiscard]] virtual Files solutions(const Problem& problem, std::span<const TestCase> cases,
                                         std::size_t samples, const TestSetPlan& plan) const = 0;
@@ -35,5 +45,8 @@ class Package {
   // its sources with the scripts checker/build and checker/run.
   [[nodiscard]] virtual Files testlib_checker() const = 0;
 };
+
+// One line for each key.
+std::string as_yaml(const Package::Keys& keys, std::string_view indent = "");
 
 }  // namespace crosscheck

@@ -7,6 +7,7 @@
 #include "crosscheck/harness/export/amalgamate.hpp"
 #include "crosscheck/harness/io/abridge.hpp"
 #include "crosscheck/harness/io/shell.hpp"
+#include "crosscheck/harness/programs/command_line.hpp"
 #include "crosscheck/harness/programs/program.hpp"
 #include "crosscheck/harness/programs/sources.hpp"
 #include "crosscheck/harness/support/error.hpp"
@@ -105,13 +106,29 @@ std::vector<OutputFile> carried_sources(const Parts& parts, const fs::path& prog
   return {{place + language->extensions.front(), sources.copies.begin()->second}};
 }
 
+std::vector<OutputFile> carried_as_it_is(const Parts& parts, const fs::path& path,
+                                         const fs::path& place) {
+  const bool is_folder = fs::is_directory(path);
+  std::vector<OutputFile> files;
+  for (auto& [name, bytes] : parts.files_in(path)) {
+    files.push_back({is_folder ? place / name : place, std::move(bytes),
+                     is_executable_file(is_folder ? path / name : path)});
+  }
+  return files;
+}
+
 std::vector<OutputFile> carried_with_scripts(const Parts& parts, const Part& part,
-                                             const std::string& place, std::string_view script) {
+                                             const std::string& place, std::string_view script,
+                                             const Strings& flags) {
   std::vector<OutputFile> files;
   std::string building;
   std::string running;
-  const Language* const language = language_of_program(part.file);
-  if (language == nullptr && read_file(part.file, 2) == "#!") {
+  const Language* const language = part.has_scripts ? nullptr : language_of_program(part.file);
+  if (part.has_scripts) {
+    files = carried_as_it_is(parts, part.file, place + "/own");
+    building = fs::exists(part.file / "build") ? "cd own && ./build" : "";
+    running = "\"$here\"/own/run";
+  } else if (language == nullptr && read_file(part.file, 2) == "#!") {
     files.push_back({place + "/script", read_file(part.file), true});
     running = "\"$here\"/script";
   } else if (language == nullptr || language->leading_arguments != nullptr) {
@@ -131,8 +148,7 @@ std::vector<OutputFile> carried_with_scripts(const Parts& parts, const Part& par
     }
   }
   files.push_back({place + "/build", fmt::format(build_form, building), true});
-  files.push_back(
-      {place + "/run", fmt::format(run_form, running, as_words(part.arguments), script), true});
+  files.push_back({place + "/run", fmt::format(run_form, running, as_words(flags), script), true});
   return files;
 }
 

@@ -11,9 +11,14 @@ namespace crosscheck {
 std::vector<OutputFile> carried_sources(const Parts& parts, const fs::path& program,
                                         const std::string& place);
 
+// The file or the folder, byte for byte, at PLACE.
+std::vector<OutputFile> carried_as_it_is(const Parts& parts, const fs::path& path,
+                                         const fs::path& place);
+
 // The sources in the folder PLACE, with the scripts `build` and `run`. `script` is the rest of
 // `run`, in which the shell function `program` starts the part. So it may change the protocol.
 std::vector<OutputFile> carried_with_scripts(const Parts& parts, const Part& part,
-                                             const std::string& place, std::string_view script);
+                                             const std::string& place, std::string_view script,
+                                             const Strings& flags = {});
 
 }  // namespace crosscheck

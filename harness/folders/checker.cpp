@@ -3,7 +3,9 @@
 #include <algorithm>
 #include <cctype>
 
+#include "crosscheck/harness/oracle/stored_answers.hpp"
 #include "crosscheck/harness/programs/symptoms.hpp"
+#include "crosscheck/harness/support/replaced.hpp"
 
 namespace crosscheck {
 namespace {
@@ -15,8 +17,8 @@ const std::string kattis_message = "feedback/judgemessage.txt";
 const std::map<int, Verdict::Kind>& verdicts_of(Protocol protocol) {
   using enum Verdict::Kind;
   // testlib's 3 means that the checker or the answer is at fault.
-  static const std::map<int, Verdict::Kind> testlib = {{0, accepted},  {1, wrong}, {2, malformed},
-                                                       {4, malformed}, {7, wrong}, {8, malformed}};
+  static const std::map<int, Verdict::Kind> testlib = {
+      {0, accepted}, {1, wrong}, {2, malformed}, {4, malformed}, {8, malformed}};
   static const std::map<int, Verdict::Kind> kattis = {{42, accepted}, {43, wrong}};
   return protocol == Protocol::kattis ? kattis : testlib;
 }
@@ -53,19 +55,52 @@ bool threw(const RunResult& run) {
          !mentions(run.err, {"assertionerror"});
 }
 
+// testlib's quitp() exits 7. Its _pc(N) exits N, so that only its words tell it from a verdict.
+bool gave_a_score(const RunResult& run) {
+  constexpr int points_code = 7;
+  return run.status.ending == Ending::exited &&
+         (run.status.code == points_code || run.err.starts_with("partially correct (") ||
+          mentions(run.err, {"\npartially correct ("}));
+}
+
+// The text with an x for each token.
+std::string blanks_of(std::string_view text) {
+  std::string shape;
+  for (const unsigned char byte : text) {
+    if (std::isspace(byte) != 0) {
+      shape += static_cast<char>(byte);
+    } else if (!shape.ends_with('x')) {
+      shape += 'x';
+    }
+  }
+  return shape;
+}
+
+bool are_spaced_alike(std::string output, std::string answer, Blanks blanks) {
+  if (blanks == Blanks::exact) return output == answer;
+  for (std::string* text : {&output, &answer}) text->erase(text->find_last_of('x') + 1);
+  return replaced(output, "\n", " ") == replaced(answer, "\n", " ") ||
+         replaced(output, " \n", "\n") == replaced(answer, " \n", "\n");
+}
+
 }  // namespace
 
-Verdict ask_checker(PartProgram& checker, const CheckerPart& part, std::string_view input,
-                    std::string_view output, std::string_view answer) {
+Verdict ask_checker(PartProgram& checker, const CheckerPart& part, const Strings& flags,
+                    std::string_view input, std::string_view output, std::string_view answer) {
   const Protocol protocol = part.protocol;
   const auto given = [&](std::string_view text) {
     return part.wants_trimmed ? trimmed(text) : std::string(text);
   };
-  const Job job = job_of(protocol, std::string(input), given(output), given(answer));
+  Job job = job_of(protocol, std::string(input), given(output), given(answer));
+  if (protocol == Protocol::kattis) std::ranges::copy(flags, std::back_inserter(job.arguments));
   RunResult run = checker.run(job);
   // Only a process that was started as a judge starts it may refuse an output.
   const bool has_accepted = run.status.code == (protocol == Protocol::kattis ? 42 : 0);
   if (!has_accepted && run.start == Start::warm) run = checker.run(job, Start::fresh);
+  if (protocol == Protocol::testlib && gave_a_score(run)) {
+    checker.blame(
+        "gave a score, which does not tell whether the output is right: " + last_words(run), input);
+  }
   const auto verdict = verdicts_of(protocol).find(run.status.code);
   if (run.status.ending != Ending::exited || (run.status.code != 0 && threw(run))) {
     checker.blame_for(run, input);
@@ -79,6 +114,43 @@ Verdict ask_checker(PartProgram& checker, const CheckerPart& part, std::string_v
   run.err.insert(0, run.files[kattis_message]);
   const bool is_silent = run.err.empty() && run.out.empty();
   return {verdict->second, is_silent ? "the checker refuses the output" : last_words(run)};
+}
+
+Problem::Check check_by(const Comparison& comparison, Blanks blanks) {
+  Problem::Check check = Problem::Check::by(comparison);
+  if (blanks == Blanks::as_compared) return check;
+  Comparison of_tokens = comparison;
+  of_tokens.unit = Comparison::Unit::tokens;
+  check.judge = [=](auto, std::string_view output, std::string_view answer) {
+    Verdict verdict = compare_outputs(output, answer, of_tokens);
+    if (!verdict.accepted() || are_spaced_alike(blanks_of(output), blanks_of(answer), blanks)) {
+      return verdict;
+    }
+    return Verdict::malformed("the blanks and line ends are not those of the answer");
+  };
+  return check;
+}
+
+bool answers_are_outputs(PartProgram& checker, const Parts& parts) {
+  constexpr int most_tried = 10;
+  checker.program();
+  int tried = 0;
+  for (const StoredTest& test : in_order_of_running(parts.tests)) {
+    const std::string answer = test.answer && test.group ? read_file(*test.answer) : "";
+    // A checker that is given empty answers does without them.
+    if (tokens(answer).empty()) continue;
+    try {
+      const Strings& flags = parts.groups[*test.group].output_flags;
+      if (!ask_checker(checker, *parts.checker, flags, read_file(test.input), answer, answer)
+               .accepted()) {
+        return false;
+      }
+    } catch (const PartFailure&) {
+      return false;
+    }
+    if (++tried == most_tried) break;
+  }
+  return true;
 }
 
 }  // namespace crosscheck

@@ -1,12 +1,20 @@
-// A folder's checker, which judges outputs in testlib's protocol or in Kattis's.
+// How a folder's outputs are judged: by a checker in testlib's protocol or in Kattis's, or by a
+// comparison.
 #pragma once
 
 #include "crosscheck/harness/folders/part_program.hpp"
 
 namespace crosscheck {
 
-// Throws a PartFailure if the checker breaks down, or finds fault with the answer.
-Verdict ask_checker(PartProgram& checker, const CheckerPart& part, std::string_view input,
-                    std::string_view output, std::string_view answer);
+// Only a checker in Kattis's protocol gets the flags. Throws a PartFailure if the checker breaks
+// down, finds fault with the answer, or gives a score in place of a verdict.
+Verdict ask_checker(PartProgram& checker, const CheckerPart& part, const Strings& flags,
+                    std::string_view input, std::string_view output, std::string_view answer);
+
+Problem::Check check_by(const Comparison& comparison, Blanks blanks);
+
+// A Kattis checker may keep anything in a test's answer file, such as the best value alone. No
+// solution can then supply the answer of a new case.
+bool answers_are_outputs(PartProgram& checker, const Parts& parts);
 
 }  // namespace crosscheck

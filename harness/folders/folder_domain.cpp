@@ -35,17 +35,18 @@ std::function<void(Scanner&)> reader_of(format::Format format) {
 }
 
 FolderDomain::FolderDomain(const Parts& parts, BuildCache& cache, Validity& validity,
-                           Problem::Notes notes)
+                           Problem::Notes notes, Cases cases)
     : Domain({.is_systematic = true,
-              .takes_size = validity.format().has_value(),
+              .takes_size = validity.format() && cases == Cases::any,
               .is_validated = validity.vouches()}),
+      makes_cases_(cases == Cases::any),
       validity_(validity),
       ask_validators_([&validity](auto input) { validity.ask_validators(input); }),
       notes_(std::move(notes)),
       tests_(in_order_of_running(parts.tests)) {
   for (const GeneratorPart& part : parts.generators) {
     Generator& generator = generators_.emplace_back(part, parts, cache);
-    if (!part.seeds) endless_.push_back(&generator);
+    if (!part.seeds && makes_cases_) endless_.push_back(&generator);
     for (std::uint64_t seed = 0; seed < part.seeds.value_or(0); ++seed) {
       fixed_seeds_.emplace_back(&generator, seed);
     }
@@ -54,12 +55,12 @@ FolderDomain::FolderDomain(const Parts& parts, BuildCache& cache, Validity& vali
   std::ranges::sort(fixed_seeds_, {}, [](const auto& each) {
     return std::pair(each.second, each.first->program.title());
   });
-  if (const auto& format = validity.format()) {
+  if (const auto& format = validity.format(); format && makes_cases_) {
     of_format_.emplace(reader_of(*format), ask_validators_, most_folder_case_bytes);
   }
   // A layout can be inferred from stored cases, but is of use only if a validator sifts its cases.
   const bool can_infer = validity.vouches() && !(tests_.empty() && fixed_seeds_.empty());
-  abilities_.is_endless = of_format_ || !endless_.empty() || can_infer;
+  abilities_.is_endless = of_format_ || !endless_.empty() || (can_infer && makes_cases_);
 }
 
 std::vector<PartProgram*> FolderDomain::generators() {
@@ -89,8 +90,17 @@ std::optional<std::string> FolderDomain::seeded(std::size_t index) const {
 std::optional<std::string> FolderDomain::printed(Generator& generator, std::uint64_t seed,
                                                  bool must) const {
   PartProgram& program = generator.program;
-  const RunResult run = program.run({.arguments = {std::to_string(seed)}});
-  const std::string with_seed = fmt::format("with the seed {}", seed);
+  Job job = {.limits = program.patient_limits()};
+  if (generator.part.takes_seed) job.arguments = {std::to_string(seed)};
+  if (generator.part.seeds) job.limits.output_bytes = most_folder_case_bytes;
+  const RunResult run = program.run(std::move(job));
+  if (generator.part.seeds && run.status.ending == Ending::output_limit) {
+    notes_.add(fmt::format("{} makes tests of over {} MB, which are more than a case may have",
+                           program.title(), most_folder_case_bytes >> 20));
+    return std::nullopt;
+  }
+  const std::string with_seed =
+      generator.part.takes_seed ? fmt::format("with the seed {}", seed) : "with no argument";
   if (!run.status.succeeded()) program.blame(with_seed + ' ' + how_it_failed(run));
   if (run.out.find_first_not_of(" \r\n") == std::string::npos) {
     program.blame(with_seed + " printed nothing");
@@ -177,7 +187,8 @@ const std::deque<ReaderDomain>& FolderDomain::inferred() const {
   const std::scoped_lock lock(mutex_);
   if (inferred_) return *inferred_;
   std::deque<ReaderDomain> made;
-  if (const auto found = validity_.vouches() ? infer_from(examples()) : std::nullopt) {
+  if (const auto found =
+          makes_cases_ && validity_.vouches() ? infer_from(examples()) : std::nullopt) {
     const std::string wide = widest(*found) + found->relations;
     for (const std::string& text : {narrowest(*found), wide + found->promises, wide}) {
       try {
@@ -253,6 +264,7 @@ std::optional<Recipe> FolderDomain::recipe_by(const std::string& format_text,
 }
 
 std::optional<Recipe> FolderDomain::recipe_of(const Case& input) const {
+  if (!makes_cases_) return std::nullopt;
   if (of_format_) return of_format_->recipe_of(input);
   const std::optional<format::Inferred> found = infer_with(input.text);
   if (!found) return std::nullopt;
@@ -260,6 +272,7 @@ std::optional<Recipe> FolderDomain::recipe_of(const Case& input) const {
 }
 
 void FolderDomain::shrink(Shrinker& shrinker) const {
+  if (!makes_cases_) return;
   if (of_format_) {
     of_format_->shrink(shrinker);
     return;

@@ -12,8 +12,12 @@ namespace crosscheck {
 
 class FolderDomain : public Domain {
  public:
+  // Where a new case could not be judged, none is made, and none is shrunk.
+  enum class Cases { any, only_stored };
+
   // The references must outlive it. `notes` is told of a generator that is of little use.
-  FolderDomain(const Parts& parts, BuildCache& cache, Validity& validity, Problem::Notes notes);
+  FolderDomain(const Parts& parts, BuildCache& cache, Validity& validity, Problem::Notes notes,
+               Cases cases);
 
   void validate(std::string_view text) const override { validity_.require(text); }
   // Line ends become those of a judge. Blanks change only if the case would otherwise be refused.
@@ -28,7 +32,8 @@ class FolderDomain : public Domain {
   [[nodiscard]] std::optional<Recipe> recipe_of(const Case& input) const override;
   void shrink(Shrinker& shrinker) const override;
 
-  // The cases of the generators that are meant for fixed seeds. One that is invalid gives nothing.
+  // The cases of the generators that are meant for fixed seeds. One that is invalid or too large
+  // gives nothing.
   [[nodiscard]] std::size_t seeded_count() const { return fixed_seeds_.size(); }
   [[nodiscard]] std::optional<std::string> seeded(std::size_t index) const;
 
@@ -37,9 +42,10 @@ class FolderDomain : public Domain {
  private:
   struct Generator {
     Generator(const GeneratorPart& part, const Parts& parts, BuildCache& cache)
-        : program("generator", part, parts, cache) {}
+        : program("generator", part, parts, cache), part(part) {}
 
     PartProgram program;
+    const GeneratorPart& part;
     std::atomic<std::size_t> last_hash = 0;
     std::atomic<int> repeats = 0;  // Of its last case, in a row.
     std::atomic<bool> has_printed_invalid = false;
@@ -58,6 +64,7 @@ class FolderDomain : public Domain {
   std::optional<format::Inferred> infer_with(const std::string& input) const;
   std::optional<Recipe> recipe_by(const std::string& format_text, const Case& input) const;
 
+  bool makes_cases_;
   Validity& validity_;
   Validate ask_validators_;
   Problem::Notes notes_;

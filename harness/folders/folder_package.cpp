@@ -7,6 +7,7 @@
 
 #include "crosscheck/harness/export/amalgamate.hpp"
 #include "crosscheck/harness/folders/carried.hpp"
+#include "crosscheck/harness/folders/layouts.hpp"
 #include "crosscheck/harness/judging/judge.hpp"
 #include "crosscheck/harness/support/error.hpp"
 #include "crosscheck/harness/testset/mistakes.hpp"
@@ -27,9 +28,11 @@ constexpr std::string_view testlib_for_kattis = R"sh(output=$(mktemp "$3/output.
 trap 'rm -f "$output"' EXIT
 cat > "$output"
 program "$1" "$output" "$2" < "$1" > "$3/judgemessage.txt" 2>&1
-case $? in
+code=$?
+grep -q '^partially correct (' "$3/judgemessage.txt" && exit 1
+case $code in
   0) exit 42 ;;
-  1 | 2 | 4 | 7 | 8) exit 43 ;;
+  1 | 2 | 4 | 8) exit 43 ;;
   *) exit 1 ;;
 esac
 )sh";
@@ -97,11 +100,20 @@ OutputFile validator_of_format(const std::string& format) {
 
 Package::Files input_validators(const Parts& parts, const Listener& listener) {
   Package::Files files;
+  const auto carry = [&](const fs::path& path) {
+    append(files, carried_as_it_is(parts, path, "input_validators" / path.filename()));
+  };
   if (parts.format) files.push_back(validator_of_format(read_text(*parts.format)));
   for (std::size_t i = 0; i < parts.validators.size(); ++i) {
     const std::string place = "input_validators/validator" + (i == 0 ? "" : std::to_string(i + 1));
-    append(files, carried_with_scripts(parts, parts.validators[i], place, validator_for_kattis));
+    const ValidatorPart& part = parts.validators[i];
+    if (parts.groups.empty()) {
+      append(files, carried_with_scripts(parts, part, place, validator_for_kattis));
+    } else {
+      carry(part.own_files.empty() ? part.file : part.own_files);
+    }
   }
+  std::ranges::for_each(parts.lost_validators, carry);
   if (files.empty()) {
     listener.note(
         "Kattis wants an input validator, and the problem has none: add a validator, or an "
@@ -113,8 +125,19 @@ Package::Files input_validators(const Parts& parts, const Listener& listener) {
 std::string place_of_verdict(Outcome verdict) {
   using enum Outcome;
   if (verdict == no_failure) return "accepted";
-  if (verdict == wrong_answer) return "wrong_answer";
+  if (verdict == wrong_answer || verdict == output_limit) return "wrong_answer";
   return verdict == time_limit ? "time_limit_exceeded" : "run_time_error";
+}
+
+// A judge goes by the first failure, and the format forbids a worse one after that.
+bool fits_its_place(const judging::Score& score) {
+  const Strings places = {"accepted", "wrong_answer", "time_limit_exceeded", "run_time_error"};
+  const auto rank = [&](Outcome verdict) {
+    return std::ranges::find(places, place_of_verdict(verdict));
+  };
+  return std::ranges::all_of(score.tests, [&](const judging::TestResult& result) {
+    return rank(result.outcome) <= rank(score.verdict);
+  });
 }
 
 std::vector<Submission> all_solutions(const Parts& parts) {
@@ -133,7 +156,7 @@ Package::Files placed_solutions(const Parts& parts, const Problem& problem,
   std::vector<judging::Entry> entries;
   entries.reserve(all.size());
   for (const Submission& each : all) {
-    entries.push_back({judging::solution_for(problem, each.program), judging::any_failure()});
+    entries.push_back({judging::solution_for(problem, each.program), {}});
   }
   std::vector<judging::Test> tests;
   std::ranges::transform(cases, std::back_inserter(tests), test_of);
@@ -152,6 +175,11 @@ Package::Files placed_solutions(const Parts& parts, const Problem& problem,
                                      shown(program), judging::verdict_name(verdict)));
       continue;
     }
+    if (!fits_its_place(scores[i])) {
+      plan.listener.note(
+          fmt::format("left out {}: no folder permits the verdicts that it gets", shown(program)));
+      continue;
+    }
     std::string place = fmt::format("submissions/{}/{}", place_of_verdict(verdict),
                                     file_safe(program.stem().native()));
     while (!places.insert(place).second) place += "-2";
@@ -164,41 +192,54 @@ Package::Files placed_solutions(const Parts& parts, const Problem& problem,
   return files;
 }
 
+std::optional<fs::path> statement_in(const std::optional<fs::path>& folder) {
+  std::optional<fs::path> found;
+  if (!folder) return found;
+  if (fs::exists(*folder / "statement.tex")) return *folder / "statement.tex";
+  for (const char* place : {"problem_statement", "statement"}) {
+    for (const fs::path& file : entries_of(*folder / place)) {
+      const std::string name = file.filename();
+      if (name == "problem.en.tex" || name == "problem.tex") return file;
+      if (!found && name.starts_with("problem.") && name.ends_with(".tex")) found = file;
+    }
+  }
+  return found;
+}
+
 class FolderPackage : public Package {
  public:
-  explicit FolderPackage(Parts parts) : parts_(std::move(parts)) {}
+  FolderPackage(Parts parts, GroupsOf groups_of)
+      : parts_(std::move(parts)), groups_of_(std::move(groups_of)) {}
 
   [[nodiscard]] std::string statement() const override {
-    if (!parts_.folder) return "";
-    for (const char* name : {"statement.tex", "problem_statement/problem.en.tex",
-                             "problem_statement/problem.tex", "statement/problem.en.tex"}) {
-      const fs::path file = *parts_.folder / name;
-      if (fs::exists(file)) return read_text(file, most_statement_bytes);
-    }
-    return "";
+    const std::optional<fs::path> file = statement_in(parts_.folder);
+    return file ? read_text(*file, most_statement_bytes) : "";
   }
 
   [[nodiscard]] Files validators(const Problem& /*problem*/,
                                  const Listener& listener) const override {
     Files files = input_validators(parts_, listener);
     if (parts_.checker) {
-      const bool fits = parts_.checker->protocol == CheckerPart::Protocol::kattis;
-      append(files, carried_with_scripts(parts_, *parts_.checker, "output_validators/checker",
-                                         fits ? same_protocol : testlib_for_kattis));
+      const fs::path& file = parts_.checker->file;
+      const fs::path place = "output_validators/checker";
+      append(files, parts_.checker->protocol == CheckerPart::Protocol::kattis
+                        ? carried_as_it_is(parts_, file,
+                                           fs::is_directory(file) ? place : place / file.filename())
+                        : carried_with_scripts(parts_, *parts_.checker, place, testlib_for_kattis));
     }
     return files;
   }
 
-  [[nodiscard]] std::string validation(const Problem& /*problem*/) const override {
-    if (parts_.checker) return "validation: custom";
-    const auto& [unit, ignores_case, tolerance] = parts_.comparison;
-    std::string flags = ignores_case ? "" : " case_sensitive";
-    if (unit == Comparison::Unit::lines) flags += " space_change_sensitive";
-    if (tolerance) {
-      flags += fmt::format(" float_absolute_tolerance {} float_relative_tolerance {}",
-                           tolerance->absolute, tolerance->relative);
+  [[nodiscard]] Settings arrange(const Problem& problem, std::span<TestCase> cases,
+                                 Files& files) const override {
+    // The statement may need its pictures.
+    const fs::path statement = statement_in(parts_.folder).value_or("statement.tex");
+    const bool has_folder = statement.filename() != "statement.tex";
+    for (const fs::path& entry : entries_of(has_folder ? statement.parent_path() : "")) {
+      if (entry.filename().native().starts_with("problem.")) continue;
+      append(files, carried_as_it_is(parts_, entry, "problem_statement" / entry.filename()));
     }
-    return flags.empty() ? "validation: default" : "validator_flags:" + flags;
+    return exported_settings(parts_, groups_of_, cases, files, problem.notes);
   }
 
   [[nodiscard]] Files solutions(const Problem& problem, std::span<const TestCase> cases,
@@ -207,12 +248,17 @@ class FolderPackage : public Package {
   }
 
   [[nodiscard]] Files testlib_checker() const override {
+    if (!parts_.judges_groups_alike()) {
+      throw Error("the groups of tests have different flags for outputs, and oj has no groups");
+    }
+    const TestGroup group = parts_.all_groups().front();
     if (parts_.checker) {
       const bool fits = parts_.checker->protocol == CheckerPart::Protocol::testlib;
       return carried_with_scripts(parts_, *parts_.checker, "checker",
-                                  fits ? same_protocol : kattis_for_testlib);
+                                  fits ? same_protocol : kattis_for_testlib,
+                                  fits ? Strings() : group.output_flags);
     }
-    const auto& [unit, ignores_case, tolerance] = parts_.comparison;
+    const auto& [unit, ignores_case, tolerance] = group.comparison;
     const std::string within =
         tolerance ? fmt::format("Tolerance{{{}, {}}}", tolerance->absolute, tolerance->relative)
                   : "std::nullopt";
@@ -223,12 +269,13 @@ class FolderPackage : public Package {
 
  private:
   Parts parts_;
+  GroupsOf groups_of_;
 };
 
 }  // namespace
 
-std::shared_ptr<const Package> folder_package(Parts parts) {
-  return std::make_shared<FolderPackage>(std::move(parts));
+std::shared_ptr<const Package> folder_package(Parts parts, GroupsOf groups_of) {
+  return std::make_shared<FolderPackage>(std::move(parts), std::move(groups_of));
 }
 
 }  // namespace crosscheck

@@ -1,133 +1,56 @@
-// The Kattis problem package format, from `legacy` to 2025-09.
+// A Kattis package's problem.yaml, limits and validators.
 #include <algorithm>
-#include <set>
+#include <sstream>
 
 #include <fmt/format.h>
 
+#include "crosscheck/harness/folders/kattis.hpp"
 #include "crosscheck/harness/folders/layouts.hpp"
 #include "crosscheck/harness/folders/problem_yaml.hpp"
 #include "crosscheck/harness/programs/command_line.hpp"
+#include "crosscheck/harness/programs/sources.hpp"
+#include "crosscheck/harness/programs/toolchain.hpp"
+#include "crosscheck/harness/support/error.hpp"
+#include "crosscheck/judge/escape.hpp"
 
 namespace crosscheck {
 namespace {
 
-// The settings of a folder of tests. It inherits those of the folders above it.
-struct TestGroup {
-  std::map<std::string, Strings> validator_flags;  // By a validator's name, or "" for all.
-  Strings checker_flags;
-  Comparison comparison;
+// Those of Kattis's languages that cannot be run here.
+constexpr std::string_view foreign_extensions =
+    ".a68 .adb .apl .bash .cl .cob .cr .d .dart .erl .ex .f90 .forth .frt .fs .fth .hs .jl .lisp "
+    ".lua .m .ml .mod .nim .odin .pas .php .pl .py2 .rkt .scala .sh .sim .sno .ss .st .swift .ts "
+    ".vb .zig";
 
-  // The flags of a group add to those of the problem, which only its checker knows if it has one.
-  void read(const YAML::Node& root, const Parts& problem) {
-    if (const YAML::Node flags = comparison_flags(root)) {
-      checker_flags = words_in(flags);
-      comparison = problem.comparison;
-      if (!problem.checker) read_comparison(comparison, flags);
-    }
-    for (const char* key : {"input_validator_flags", "input_validator_args"}) {
-      if (const YAML::Node flags = root[key]) read_validator_flags(flags);
-    }
-  }
-
-  void read_validator_flags(const YAML::Node& flags) {
-    validator_flags.clear();
-    if (!flags.IsMap()) {
-      validator_flags[""] = words_in(flags);
-    } else if (flags["name"] && flags["flags"]) {
-      validator_flags[flags["name"].Scalar()] = words_in(flags["flags"]);
-    } else {
-      for (const auto& each : flags) validator_flags[each.first.Scalar()] = words_in(each.second);
-    }
-  }
-
-  [[nodiscard]] Strings flags_for(const fs::path& validator) const {
-    for (const fs::path& name : {validator.filename(), validator.stem(), fs::path()}) {
-      if (validator_flags.contains(name)) return validator_flags.at(name);
-    }
-    return {};
-  }
-};
-
-TestGroup group_of(const fs::path& tests, const fs::path& package, const Parts& problem) {
-  TestGroup group = {.comparison = problem.comparison};
-  fs::path folder = package;
-  for (const fs::path& step : tests.lexically_relative(package)) {
-    folder /= step;
-    for (const char* name : {"testdata.yaml", "test_group.yaml"}) {
-      read_yaml(folder / name, [&](const YAML::Node& root) { group.read(root, problem); });
-    }
-  }
-  return group;
+bool says(const YAML::Node& root, std::string_view word) {
+  return std::ranges::count(words_in(root["type"]), word) > 0 ||
+         std::ranges::count(words_in(root["validation"]), word) > 0;
 }
 
-// The last comes first, as it tends to allow the most. There is at least one.
-std::vector<TestGroup> groups_of(const Parts& problem, const fs::path& package) {
-  std::set<fs::path, std::greater<>> folders;
-  for (const StoredTest& test : problem.tests) folders.insert(test.input.parent_path());
-  if (folders.empty()) folders.insert(package / "data/secret");
-  std::vector<TestGroup> groups;
-  groups.reserve(folders.size());
-  for (const fs::path& folder : folders) groups.push_back(group_of(folder, package, problem));
-  return groups;
-}
-
-// A folder that brings a script to run it is run by that, unless it has to be built first.
-Part kattis_program(const fs::path& path) {
-  const bool runs_itself = is_executable_file(path / "run") && !fs::exists(path / "build");
-  return runs_itself ? Part{.file = path / "run", .own_files = path} : Part{path};
-}
-
-void add_validator(Parts& parts, const fs::path& path, const std::vector<TestGroup>& groups) {
-  const std::optional<fs::path> checktestdata = find_on_path("checktestdata");
-  if (path.extension() == ".ctd" && checktestdata) {
-    parts.validators.push_back({{*checktestdata, {fs::absolute(path)}, path}});
-  } else if (path.extension() == ".ctd" || path.extension() == ".viva") {
-    parts.notes.push_back(fmt::format("{} is left out: {}", shown(path),
-                                      path.extension() == ".ctd"
-                                          ? "it needs checktestdata, which is not on PATH"
-                                          : "VIVA validators cannot be run"));
-  } else if (is_program(path)) {
-    ValidatorPart validator = {kattis_program(path), {}, {42}};
-    for (const TestGroup& group : groups) {
-      const Strings flags = group.flags_for(path);
-      if (std::ranges::count(validator.groups, flags) == 0) validator.groups.push_back(flags);
-    }
-    parts.validators.push_back(std::move(validator));
-  }
-}
-
-// The newer versions have one folder, which tools let be the program or hold it.
-std::vector<fs::path> output_validators_of(const fs::path& folder, bool is_custom) {
-  std::vector<fs::path> found = entries_of(folder / "output_validator");
-  if (found.size() == 1 && fs::is_directory(found.front())) return found;
-  if (!found.empty()) return {folder / "output_validator"};
-  if (is_custom) found = entries_of(folder / "output_validators");
-  std::erase_if(found, std::not_fn(is_program));
-  return found;
-}
-
-void add_comparison(Parts& parts, const fs::path& folder, const YAML::Node& root) {
-  const bool is_custom = std::ranges::count(words_in(root["validation"]), "custom") > 0;
-  const std::vector<fs::path> checkers = output_validators_of(folder, is_custom);
-  if (checkers.size() > 1 || (is_custom && checkers.empty())) {
-    refuse_package(folder,
-                   fmt::format("it needs one output validator, and has {}", checkers.size()));
-  }
-  const YAML::Node flags = comparison_flags(root);
-  if (checkers.empty()) {
-    read_comparison(parts.comparison, flags);
-  } else {
-    const Part program = kattis_program(checkers.front());
-    parts.checker = {{program.file, words_in(flags), program.own_files},
-                     CheckerPart::Protocol::kattis};
-  }
-}
-
-void require_plain_problem(const fs::path& folder, const YAML::Node& root) {
-  for (const char* key : {"type", "validation"}) {
+void require_understood(const fs::path& folder, const YAML::Node& root) {
+  constexpr auto advice = "what it asks of a judge is unknown";
+  require_keys(root,
+               "problem_format_version type name uuid version author credits source source_url "
+               "license rights_owner embargo_until limits validation validator_flags grading "
+               "output_validator_flags output_validator_args scoring keywords languages "
+               "allow_file_writing constants verified comment",
+               advice);
+  require_keys(root["limits"],
+               "time_limit time_multiplier time_safety_margin time_multipliers time_resolution "
+               "memory output code compilation_time compilation_memory validation_time "
+               "validation_memory validation_output validation_passes generator_time "
+               "visualizer_time",
+               advice);
+  const std::vector<std::string_view> known = tokens(
+      "legacy legacy-icpc 2023-07-draft 2023-07 2025-09-draft 2025-09 pass-fail scoring default "
+      "custom score interactive");
+  for (const char* key : {"problem_format_version", "type", "validation"}) {
     for (const std::string& word : words_in(root[key])) {
-      if (word != "interactive" && word != "multi-pass" && word != "submit-answer") continue;
-      refuse_package(folder, "the problem is " + word);
+      if (word == "multi-pass" || word == "submit-answer") {
+        refuse_package(folder, "the problem is " + word);
+      }
+      if (std::ranges::count(known, word) > 0) continue;
+      refuse_at(root[key], fmt::format("`{}: {}` is unknown", key, word));
     }
   }
   if (root["constants"] && root["constants"].size() > 0) {
@@ -136,55 +59,214 @@ void require_plain_problem(const fs::path& folder, const YAML::Node& root) {
   if (!entries_of(folder / "include").empty()) {
     refuse_package(folder, "include/ adds code to each submission");
   }
+  if (!entries_of(folder / "static_validator").empty()) {
+    refuse_package(folder, "static_validator/ judges the source of each submission");
+  }
 }
 
-// Where it states none, the judge derives it from the accepted submissions.
-void add_time_limit(Parts& parts, const fs::path& folder) {
-  if (parts.limits.seconds > 0) return;
-  if (fs::exists(folder / ".timelimit")) {
-    parts.limits.seconds = std::strtod(read_text(folder / ".timelimit", 100).c_str(), nullptr);
+// Why a validator or a checker cannot be run here. Empty if it can.
+std::string obstacle_to(const Part& part) {
+  return part.has_scripts ? "" : obstacle_to_running(part.file);
+}
+
+void add_validator(Parts& parts, KattisPackage& package, const fs::path& path) {
+  std::string obstacle;
+  if (path.extension() == ".ctd") {
+    std::optional<fs::path> tool = find_on_path("checktestdata");
+    if (!tool) tool = find_on_path("pyctd");
+    if (tool) parts.validators.push_back({{*tool, {"." / path.filename()}, path}});
+    if (!tool) obstacle = "it needs checktestdata or pyctd, and neither is on PATH";
+  } else if (path.extension() == ".viva") {
+    obstacle = "it is written for VIVA";
+  } else if (is_kattis_program(path)) {
+    const Part part = packaged_program(path);
+    obstacle = obstacle_to(part);
+    if (obstacle.empty()) parts.validators.push_back({part, {42}});
+  } else {
+    parts.notes.push_back(shown(path) + " is no validator, as it is in no language");
+    return;
   }
-  if (parts.limits.seconds > 0 && parts.limits.seconds <= most_problem_seconds) return;
-  parts.limits.seconds = Limits().seconds;
+  package.validators.push_back(path);
+  if (obstacle.empty()) return;
+  parts.lost_validators.push_back(path);
   parts.notes.push_back(
-      fmt::format("the package states no time limit, so it is {} s", parts.limits.seconds));
+      fmt::format("{} cannot be run, so no case is called valid: {}", shown(path), obstacle));
+}
+
+// The newer versions have one folder, which tools let be the program or hold it. Their drafts still
+// had the folder of the legacy version, which counts there only if problem.yaml says so.
+std::vector<fs::path> output_validators_of(const fs::path& folder, bool counts_plural) {
+  std::vector<fs::path> found = entries_of(folder / "output_validator");
+  if (found.size() == 1 && fs::is_directory(found.front())) return found;
+  if (!found.empty()) return {folder / "output_validator"};
+  if (!counts_plural) return {};
+  found = entries_of(folder / "output_validators");
+  std::erase_if(found, std::not_fn(is_kattis_program));
+  return found;
+}
+
+void add_comparison(Parts& parts, KattisPackage& package, const YAML::Node& root) {
+  const fs::path& folder = package.folder;
+  const bool is_custom = says(root, "custom");
+  const std::vector<fs::path> checkers =
+      output_validators_of(folder, is_custom || !package.is_legacy);
+  if (checkers.size() > 1 || (is_custom && checkers.empty())) {
+    refuse_package(folder,
+                   fmt::format("it needs one output validator, and has {}", checkers.size()));
+  }
+  const YAML::Node flags = comparison_flags(root);
+  package.output_flags = words_in(flags);
+  if (checkers.empty()) {
+    if (!output_validators_of(folder, true).empty()) {
+      parts.notes.emplace_back("output_validators/ does not count without `validation: custom`");
+    }
+    read_comparison(parts.comparison, flags);
+    return;
+  }
+  parts.checker = {packaged_program(checkers.front()), CheckerPart::Protocol::kattis};
+  if (const std::string obstacle = obstacle_to(*parts.checker); !obstacle.empty()) {
+    refuse_package(folder,
+                   fmt::format("its output validator {}: {}", shown(checkers.front()), obstacle));
+  }
+}
+
+// The seconds in DOMjudge's files. 0 if they state none.
+double domjudge_time_limit(const fs::path& folder) {
+  const auto seconds_in = [&](const fs::path& file, const std::string& text) {
+    const std::vector<std::string_view> words = tokens(text);
+    const auto seconds = YAML::Node(std::string(words.empty() ? "" : words[0])).as<double>(0);
+    if (seconds > 0 && seconds <= most_problem_seconds) return seconds;
+    throw Error(shown(file) + ": expected a time limit in seconds, not " + excerpt(text));
+  };
+  double seconds = 0;
+  fs::path file = folder / "domjudge-problem.ini";
+  std::istringstream lines(fs::exists(file) ? read_text(file, most_settings_bytes) : "");
+  for (std::string line; std::getline(lines, line);) {
+    std::erase_if(line,
+                  [](char letter) { return letter == '\'' || letter == '"' || letter == ' '; });
+    const std::string key = line.substr(0, line.find('='));
+    const std::string value = line.substr(line.find('=') + 1);
+    if (key == "timelimit") seconds = seconds_in(file, value);
+    if ((key == "special_run" || key == "special_compare") && !tokens(value).empty()) {
+      refuse_package(folder, fmt::format("the `{}` of domjudge-problem.ini is no part of it", key));
+    }
+  }
+  file = folder / ".timelimit";
+  return fs::exists(file) ? seconds_in(file, read_text(file, most_settings_bytes)) : seconds;
+}
+
+void add_limits(Parts& parts, const KattisPackage& package, const YAML::Node& root) {
+  constexpr double most_factor = 1000;
+  constexpr double usual_output_megabytes = 8;
+  parts.limits = {0, 2048};
+  parts.has_allowance = false;
+  read_limits(parts.limits, root);
+  const YAML::Node limits =
+      root["limits"] && root["limits"].IsMap() ? root["limits"] : YAML::Node(YAML::NodeType::Map);
+  // Reads a limit, and keeps it for an export under the name that the legacy version has for it.
+  const auto limit = [&](const YAML::Node& map, const char* key, const char* legacy_key,
+                         double usual, double most) {
+    if (!map || !map[key]) return usual;
+    const double value = positive(map[key], key, most);
+    parts.kept.limits[legacy_key] = fmt::to_string(value);
+    return value;
+  };
+  parts.output_bytes = std::uint64_t(
+      limit(limits, "output", "output", usual_output_megabytes, most_problem_megabytes) * megabyte);
+  parts.source_bytes =
+      std::uint64_t(limit(limits, "code", "code", 0, most_problem_megabytes) * 1024);
+
+  TimeRule rule = {.factor = package.is_legacy ? 5.0 : 2.0};
+  rule.factor = limit(limits, "time_multiplier", "time_multiplier", rule.factor, most_factor);
+  rule.factor = limit(limits["time_multipliers"], "ac_to_time_limit", "time_multiplier",
+                      rule.factor, most_factor);
+  if (!package.is_legacy) parts.kept.limits.emplace("time_multiplier", "2");
+  limit(limits, "time_safety_margin", "time_safety_margin", 0, most_factor);
+  limit(limits["time_multipliers"], "time_limit_to_tle", "time_safety_margin", 0, most_factor);
+  if (limits["time_resolution"])
+    rule.step = positive(limits["time_resolution"], "time_resolution", most_problem_seconds);
+
+  const double domjudge_seconds = domjudge_time_limit(package.folder);
+  if (parts.limits.seconds == 0) parts.limits.seconds = domjudge_seconds;
+  if (parts.limits.seconds > 0) return;
+  parts.limits.seconds = Limits().seconds;  // Until it is derived.
+  parts.time_rule = rule;
+}
+
+void read_problem(Parts& parts, KattisPackage& package, const YAML::Node& root) {
+  require_understood(package.folder, root);
+  const Strings version = words_in(root["problem_format_version"]);
+  package.is_legacy = version.empty() || version.front().starts_with("legacy");
+  package.languages = words_in(root["languages"]);
+  std::erase(package.languages, "all");
+  read_credits(parts, root);
+  add_limits(parts, package, root);
+  add_comparison(parts, package, root);
+  if (!says(root, "scoring")) return;
+  parts.kept.keys["type"] = "scoring";
+  if (says(root, "score")) parts.kept.keys["validation"] = "custom score";
+  parts.notes.emplace_back(
+      "scores are not computed: a solution that you name is accepted only if it passes every test");
 }
 
 }  // namespace
 
-bool add_kattis_layout(Parts& parts, const fs::path& folder) {
-  constexpr int typical_megabytes = 2048;
-  if (!fs::exists(folder / "problem.yaml") || !fs::is_directory(folder / "data")) return false;
-  parts.limits = {0, typical_megabytes};
-  parts.comparison = {.unit = Comparison::Unit::tokens, .ignores_case = true};
-  bool has_keys = false;
-  read_yaml(folder / "problem.yaml", [&](const YAML::Node& root) {
-    require_plain_problem(folder, root);
-    read_limits(parts.limits, root);
-    add_comparison(parts, folder, root);
-    has_keys = true;
-  });
-  if (!has_keys) add_comparison(parts, folder, YAML::Node(YAML::NodeType::Map));
-  add_time_limit(parts, folder);
+bool is_kattis_program(const fs::path& path) {
+  return is_program(path) || std::ranges::count(tokens(foreign_extensions), path.extension()) > 0;
+}
 
-  parts.tests = tests_as_named(folder / "data/sample", true);
-  std::ranges::move(tests_as_named(folder / "data/secret", false), std::back_inserter(parts.tests));
-  const std::vector<TestGroup> groups = groups_of(parts, folder);
-  // Groups share tests by links.
-  std::set<fs::path> seen;
-  std::erase_if(parts.tests, [&](const StoredTest& test) {
-    return !seen.insert(fs::weakly_canonical(test.input)).second;
+std::string obstacle_to_running(const fs::path& path) {
+  const Language* language = language_of_source(path);
+  try {
+    if (fs::is_directory(path)) language = &language_of_folder(path);
+  } catch (const Error&) {
+    return "it is no folder of sources in one known language";
+  }
+  if (language == nullptr)
+    return fmt::format("a {} source is in no known language", shown(path.extension()));
+  if (!compiler_of(*language)) {
+    return fmt::format("it needs {}, which is not on PATH", language->compilers.front());
+  }
+  try {
+    // A version manager may keep a launcher for Python 2 that starts nothing.
+    if (language->must_be_named) toolchain_of(*language);
+  } catch (const Error&) {
+    return fmt::format("it needs {}, which does not work", language->compilers.front());
+  }
+  return "";
+}
+
+bool add_kattis_layout(Parts& parts, const fs::path& folder) {
+  const bool has_settings =
+      fs::exists(folder / "problem.yaml") || fs::exists(folder / "domjudge-problem.ini");
+  const auto is_there = [&](const char* name) { return fs::is_directory(folder / name); };
+  if (!has_settings ||
+      !(is_there("data") || is_there("input_validators") || is_there("output_validator")))
+    return false;
+  KattisPackage package = {folder};
+  parts.comparison = {.unit = Comparison::Unit::tokens, .ignores_case = true};
+  std::optional<bool> is_interactive;
+  read_yaml(folder / "problem.yaml", [&](const YAML::Node& root) {
+    read_problem(parts, package, root);
+    is_interactive = says(root, "interactive");
   });
+  if (!is_interactive) read_problem(parts, package, YAML::Node(YAML::NodeType::Map));
 
   for (const char* place : {"input_validators", "input_format_validators"}) {
-    for (const fs::path& entry : entries_of(folder / place)) add_validator(parts, entry, groups);
+    for (const fs::path& entry : entries_of(folder / place)) add_validator(parts, package, entry);
   }
-  parts.comparison = groups.front().comparison;
-  if (parts.checker) {
-    std::ranges::copy(groups.front().checker_flags, std::back_inserter(parts.checker->arguments));
-  }
-  parts.submissions = submissions_under(folder / "submissions");
+  add_kattis_tests(parts, package);
+  add_kattis_submissions(parts, package);
   choose_reference(parts);
+  // The system's limit applies where none is stated, and has to leave room for the answers.
+  for (const StoredTest& test : parts.tests) {
+    if (!test.answer || parts.kept.limits.contains("output")) continue;
+    parts.output_bytes =
+        std::max<std::uint64_t>(*parts.output_bytes, 2 * fs::file_size(*test.answer));
+  }
+
+  // Its output validator, which is parts.checker, would have to talk with the solution.
+  if (is_interactive.value_or(false)) refuse_package(folder, "the problem is interactive");
   return true;
 }
 

@@ -14,6 +14,11 @@ Parts find_parts(const fs::path& folder) {
   Parts parts = {.name = fs::canonical(folder).filename(), .folder = folder};
   if (parts.name.empty()) parts.name = "problem";
   if (!has_own_reference(folder)) {
+    if (fs::exists(folder / "problem.xml")) {
+      refuse_package(folder,
+                     "it is a Polygon package, whose problem.xml is not read. Name its parts with "
+                     "--reference, --checker and --validator in place of the folder");
+    }
     for (const auto add : {add_kattis_layout, add_library_checker_layout, add_testcase_ac_layout}) {
       if (!add(parts, folder)) continue;
       parts.isolation = Isolation::sandbox;  // A package is other people's work.
@@ -42,6 +47,12 @@ bool is_program(const fs::path& path) {
   std::error_code ignored;
   if (!fs::is_directory(path, ignored)) return language_of_source(path) != nullptr;
   return path.filename() != "__pycache__";
+}
+
+Part packaged_program(const fs::path& path) {
+  if (!fs::is_directory(path)) return {path};
+  const bool has_scripts = fs::is_regular_file(path / "build") || fs::is_regular_file(path / "run");
+  return {.file = path, .own_files = path, .has_scripts = has_scripts};
 }
 
 std::vector<StoredTest> tests_as_named(const fs::path& folder, bool are_samples) {
@@ -113,13 +124,16 @@ Strings any_failure() {
 }
 
 void choose_reference(Parts& parts) {
-  const auto slowness = [](const fs::path& program) {
-    const Language* const language = language_of_source(program);
+  const auto slowness = [&](const fs::path& program) {
+    const Solution solution = parts.fitted({.file = program});
+    if (!solution.obstacle.empty()) return 4;
+    const Language* const language =
+        solution.language != nullptr ? solution.language : language_of_source(program);
     if (language == nullptr) return 2;  // A folder.
     if (!compiler_of(*language)) return 3;
     return language->starts_slowly ? 1 : 0;
   };
-  for (const auto& [program, verdicts] : parts.submissions) {
+  for (const auto& [program, verdicts, rule] : parts.submissions) {
     if (verdicts != Strings{"accepted"}) continue;
     if (!parts.reference || slowness(program) < slowness(parts.reference->file)) {
       parts.reference = {program};

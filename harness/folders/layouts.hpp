@@ -25,6 +25,10 @@ std::vector<fs::path> entries_of(const fs::path& folder);
 // A source, or a folder that may hold some.
 bool is_program(const fs::path& path);
 
+// A validator or a checker that runs beside its own files, and may bring scripts that build and
+// run it.
+Part packaged_program(const fs::path& path);
+
 // The `*.in` files under the folder, with the answers that lie beside them.
 std::vector<StoredTest> tests_as_named(const fs::path& folder, bool are_samples);
 // Throws an Error for a file that looks like part of a test, but belongs to none.

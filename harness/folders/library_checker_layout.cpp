@@ -101,6 +101,7 @@ bool add_library_checker_layout(Parts& parts, const fs::path& folder) {
   if (!is_sound) {
     bad_info(folder, info.source().begin, "expected a `timelimit` in seconds");
   }
+  parts.has_allowance = false;
   parts.reference = {folder / "sol/correct.cpp"};
   parts.validators = {{{folder / info["verifier"].value_or("verifier.cpp")}}};
   parts.checker = {Part{folder / info["checker"].value_or("checker.cpp")}};
@@ -109,8 +110,10 @@ bool add_library_checker_layout(Parts& parts, const fs::path& folder) {
     add_numbered_tests(parts, folder, entry, name);
   });
   for_each_named(folder, info, "solutions", [&](const toml::table& entry, const fs::path& name) {
-    // Such a one is no whole program.
-    if (entry["function"] == true) return;
+    if (entry["function"] == true) {
+      parts.notes.push_back(shown(name) + " is no submission, as it is only a function");
+      return;
+    }
     parts.submissions.push_back({folder / "sol" / name, verdicts_allowed(entry)});
   });
   include_params(parts, params_header(folder, info));

@@ -17,28 +17,54 @@ namespace {
 struct Folder {
   Folder(Parts own_parts, const Problem::Notes& notes)
       : parts(std::move(own_parts)),
-        reference(ProgramWitness::Duty::required, "reference", parts.reference.value(), parts,
-                  cache, notes),
         validity(parts, cache),
-        domain(parts, cache, validity, notes) {
-    if (parts.checker) checker.emplace("checker", *parts.checker, parts, cache);
+        checker(parts.checker
+                    ? std::make_unique<PartProgram>("checker", *parts.checker, parts, cache)
+                    : nullptr),
+        answers_new_cases(parts.reference && (!checker || parts.groups.empty() ||
+                                              answers_are_outputs(*checker, parts))),
+        domain(parts, cache, validity, notes, cases()) {
+    if (parts.reference) {
+      reference.emplace(ProgramWitness::Duty::required, "reference", *parts.reference, parts, cache,
+                        notes);
+      if (!answers_new_cases) notes.add(std::string("no new case is made, as ") + why_no_answer());
+    }
+  }
+
+  [[nodiscard]] FolderDomain::Cases cases() const {
+    const bool lacks_validator =
+        !parts.lost_validators.empty() && !parts.format && parts.generators.empty();
+    return answers_new_cases && !lacks_validator ? FolderDomain::Cases::any
+                                                 : FolderDomain::Cases::only_stored;
+  }
+
+  [[nodiscard]] const char* why_no_answer() const {
+    return parts.reference ? "the checker wants answer files that no solution prints"
+                           : "the problem has no reference";
+  }
+
+  [[noreturn]] void refuse_new_case() const {
+    throw Error(std::string("only a test that is stored with its answer can be judged, as ") +
+                why_no_answer());
   }
 
   // Those that every search runs. The other witnesses are compiled only if they are asked.
   std::vector<PartProgram*> programs() {
-    std::vector<PartProgram*> all = {&reference.part()};
+    std::vector<PartProgram*> all;
+    if (reference) all.push_back(&reference->part());
     for (PartProgram& validator : validity.validators()) all.push_back(&validator);
-    if (checker) all.push_back(&*checker);
+    if (checker) all.push_back(checker.get());
     std::ranges::copy(domain.generators(), std::back_inserter(all));
     return all;
   }
 
   Parts parts;
   BuildCache cache;
-  ProgramWitness reference;
+  std::optional<ProgramWitness> reference;
   std::deque<ProgramWitness> other_witnesses;
   Validity validity;
-  std::optional<PartProgram> checker;
+  std::unique_ptr<PartProgram> checker;
+  bool answers_new_cases;
   FolderDomain domain;
 };
 
@@ -59,7 +85,7 @@ Problem::Reading reading_of(const Folder& folder) {
   return reading;
 }
 
-void add_witnesses(Problem& problem, const SharedFolder& folder) {
+void add_programs_as_witnesses(Problem& problem, const SharedFolder& folder) {
   using enum ProgramWitness::Duty;
   const Parts& parts = folder->parts;
   const auto solver_of = [&](ProgramWitness& witness) {
@@ -70,19 +96,24 @@ void add_witnesses(Problem& problem, const SharedFolder& folder) {
                                                           problem.notes));
   };
 
-  problem.stored_answers = Problem::Solver(std::make_shared<StoredAnswers>(problem));
-  problem.reference = solver_of(folder->reference);
+  if (!folder->reference) {
+    problem.reference = {[folder](auto) -> std::string { folder->refuse_new_case(); },
+                         [](auto) { return false; }};
+    return;
+  }
+  problem.reference = solver_of(*folder->reference);
   if (parts.engine) problem.engine = another(required, "engine", *parts.engine);
-  for (const auto& [program, verdicts] : parts.submissions) {
+  for (const auto& [program, verdicts, rule] : parts.submissions) {
     if (verdicts != Strings{"accepted"} || program == parts.reference->file) continue;
+    if (!parts.fitted({.file = program}).obstacle.empty()) continue;
     problem.accepted.push_back(another(optional, "accepted submission", {program}));
   }
 }
 
-Problem::Check check_of(const SharedFolder& folder) {
-  if (!folder->checker) return Problem::Check::by(folder->parts.comparison);
-  const auto judge = [folder](auto... texts) {
-    return ask_checker(*folder->checker, *folder->parts.checker, texts...);
+Problem::Check check_of(const SharedFolder& folder, const TestGroup& group) {
+  if (!folder->checker) return check_by(group.comparison, group.blanks);
+  const auto judge = [folder, flags = group.output_flags](auto... texts) {
+    return ask_checker(*folder->checker, *folder->parts.checker, flags, texts...);
   };
   return {.judge = judge, .is_custom = true, .program = folder->checker->file()};
 }
@@ -99,6 +130,7 @@ std::vector<fs::path> files_of(Folder& folder) {
   for (const StoredTest& test : parts.tests) {
     files.push_back(test.input);
     if (test.answer) files.push_back(*test.answer);
+    if (test.group) files.push_back(fs::path(test.input).replace_extension(".yaml"));
     places.insert({test.input.parent_path(), test.input.parent_path().parent_path()});
   }
   for (const fs::path& place : places) {
@@ -110,11 +142,41 @@ std::vector<fs::path> files_of(Folder& folder) {
   return files;
 }
 
+// A stored case must pass in each group that holds it. A new one could be put in any group that
+// admits it, so its output is wrong only if it is so in them all.
+Problem::Check check_of_any_case(const SharedFolder& folder,
+                                 const std::shared_ptr<StoredAnswers>& stored,
+                                 const std::vector<Problem::Check>& checks) {
+  const Parts& parts = folder->parts;
+  Problem::Check check = check_of(folder, parts.all_groups().front());
+  if (checks.empty() || (parts.judges_groups_alike() && folder->answers_new_cases)) return check;
+  check.is_custom = true;
+  check.comparison.reset();
+  check.judge = [=](std::string_view input, std::string_view output, std::string_view answer) {
+    const std::vector<const StoredTest*> tests = stored->tests_of(input);
+    if (tests.empty() && !folder->answers_new_cases) folder->refuse_new_case();
+    std::optional<Verdict> verdict;
+    for (const StoredTest* test : tests) {
+      if (!test->group || read_answer(*test) != read_answer(*tests.front())) continue;
+      verdict = checks[*test->group](input, output, answer);
+      if (!verdict->accepted()) break;
+    }
+    if (verdict) return *verdict;
+    for (const std::size_t group : folder->validity.groups_of(input)) {
+      verdict = checks[group](input, output, answer);
+      if (verdict->accepted()) break;
+    }
+    return verdict ? *verdict : checks.back()(input, output, answer);
+  };
+  return check;
+}
+
 Problem::Programs programs_of(const SharedFolder& folder) {
   const Parts& parts = folder->parts;
   Problem::Programs programs = {.files = files_of(*folder),
                                 .include_folders = parts.include_folders,
                                 .are_confined = parts.isolation != Isolation::none};
+  programs.fit = [folder](Solution& solution) { solution = folder->parts.fitted(solution); };
   for (PartProgram* part : folder->programs()) {
     programs.builds.emplace_back([folder, part] { part->program(); });
   }
@@ -123,8 +185,10 @@ Problem::Programs programs_of(const SharedFolder& folder) {
     for (PartProgram* part : folder->programs()) identity += identity_of(part->program());
     if (parts.format) identity += read_file(*parts.format);
     for (const StoredTest& test : parts.tests) identity += test.name;
-    if (const auto& within = parts.comparison.tolerance) {
-      identity += fmt::format("{} {}", within->absolute, within->relative);
+    for (const TestGroup& group : parts.all_groups()) {
+      const std::optional<Tolerance>& within = group.comparison.tolerance;
+      if (within) identity += fmt::format("{} {}", within->absolute, within->relative);
+      for (const std::string& flag : group.output_flags) identity += flag;
     }
     return identity;
   };
@@ -145,11 +209,21 @@ void require_a_case(const format::Format& format, const fs::path& file) {
 }  // namespace
 
 Problem open_problem(Parts parts) {
-  if (!parts.reference) {
+  const auto has_answer = [](const StoredTest& test) { return test.answer.has_value(); };
+  if (!parts.reference && !parts.needs_reference && !parts.tests.empty()) {
+    const auto bare = std::ranges::find_if_not(parts.tests, has_answer);
+    if (bare != parts.tests.end()) {
+      throw Error(shown(bare->input) +
+                  " has no answer beside it, and the problem has no reference");
+    }
+  } else if (!parts.reference) {
     throw Error(
         "the problem has no reference: add a program such as reference.py or reference.cpp");
   }
-  Problem problem = {.name = parts.name, .title = parts.name, .limits = parts.limits};
+  Problem problem = {.name = parts.name,
+                     .title = parts.kept.title.empty() ? parts.name : parts.kept.title,
+                     .limits = parts.limits,
+                     .output_bytes = parts.output_bytes};
   for (const std::string& note : parts.notes) problem.notes.add(note);
   const auto folder = std::make_shared<Folder>(parts, problem.notes);
   if (parts.format) require_a_case(*folder->validity.format(), *parts.format);
@@ -161,11 +235,20 @@ Problem open_problem(Parts parts) {
     problem.corpus.seeded_tests.emplace_back(
         [folder, index] { return folder->domain.seeded(index); });
   }
-  add_witnesses(problem, folder);
-  problem.check = check_of(folder);
+  const auto stored = std::make_shared<StoredAnswers>(problem);
+  problem.stored_answers = Problem::Solver(stored);
+  add_programs_as_witnesses(problem, folder);
+  for (const TestGroup& group : parts.groups) {
+    problem.group_checks.push_back(check_of(folder, group));
+    // Its judge would go by such a checker, so a stored test does.
+    problem.group_checks.back().may_accept_all = true;
+  }
+  problem.check = check_of_any_case(folder, stored, problem.group_checks);
   problem.submissions = parts.submissions;
   problem.programs = programs_of(folder);
-  problem.package = folder_package(std::move(parts));
+  problem.package = folder_package(std::move(parts), [folder](std::string_view input) {
+    return folder->validity.groups_of(input);
+  });
   return problem;
 }
 

@@ -51,6 +51,7 @@ fs::path entry_named(const fs::path& folder, const std::string& name, auto is_su
   for (const fs::path& entry : entries_of(folder)) {
     const std::string plain = plain_name(entry);
     const bool is_alike = is_near(plain, name) || (plain == "input.fmt" && name == "input.format");
+    if (name == "tests" && entry.filename() == "test") continue;  // That is oj's name.
     if (entry.filename() != name && is_alike && is_such(entry)) refuse_name(entry, name);
   }
   return folder / name;
@@ -89,6 +90,10 @@ std::optional<Part> part_if_any(const fs::path& folder, const std::string& role)
   }
   if (!sources.empty()) return Part{sources[0]};
   for (const fs::path& other : {folder / role, folder / (role + ".sh")}) {
+    // So an export for oj carries its checker.
+    if (fs::is_regular_file(other / "build") && fs::is_regular_file(other / "run")) {
+      return packaged_program(other);
+    }
     if (fs::exists(fs::symlink_status(other))) return Part{other};
   }
   return std::nullopt;
@@ -124,6 +129,8 @@ void add_own_layout(Parts& parts, const fs::path& folder) {
   parts.tests = tests_under(entry_named(folder, "samples", holds_tests), true);
   std::ranges::move(tests_under(entry_named(folder, "tests", holds_tests), false),
                     std::back_inserter(parts.tests));
+  std::ranges::move(tests_under(folder / "test", false), std::back_inserter(parts.tests));
+  parts.needs_reference = !fs::is_directory(folder / "test");
   const fs::path submissions = entry_named(folder, "submissions", [](const fs::path& entry) {
     return !submissions_under(entry).empty();
   });

@@ -3,13 +3,30 @@
 #include <fmt/format.h>
 
 #include "crosscheck/harness/io/abridge.hpp"
-#include "crosscheck/harness/programs/sources.hpp"
+#include "crosscheck/harness/programs/toolchain.hpp"
 #include "crosscheck/harness/system/descendants.hpp"
 
 namespace crosscheck {
 namespace {
 
 constexpr std::size_t most_quoted_lines = 20;
+
+// What scripts need to reach the compilers and interpreters of the sources beside them. A version
+// manager's launcher cannot work in the sandbox, so the real ones come first on PATH.
+void allow_toolchains(const Files& files, Strings& readable, Strings& environment) {
+  const char* const inherited = std::getenv("PATH");
+  std::string path = inherited != nullptr ? inherited : "/usr/bin:/bin";
+  for (const Language& language : languages()) {
+    const auto is_its_source = [&](const auto& file) { return is_source_of(language, file.first); };
+    if (language.must_be_named || std::ranges::none_of(files, is_its_source) ||
+        !compiler_of(language))
+      continue;
+    const Toolchain toolchain = toolchain_of(language);
+    std::ranges::copy(toolchain.files, std::back_inserter(readable));
+    path.insert(0, toolchain.path.parent_path().native() + ':');
+  }
+  environment.push_back("PATH=" + path);
+}
 
 }  // namespace
 
@@ -25,20 +42,22 @@ ProgramPool& PartProgram::pool() {
   constexpr int roomy_megabytes = 2048;
   const std::scoped_lock lock(mutex_);
   if (pool_) return *pool_;
-  const Solution source = {.file = part_.file,
-                           .sanitize = checks_ == Checks::sanitizers,
-                           .isolation = parts_.isolation,
-                           .megabytes = std::max(roomy_megabytes, parts_.limits.megabytes),
-                           .include_folders = parts_.include_folders,
-                           .package = parts_.folder.value_or(""),
-                           .files = parts_.files,
-                           .may_get_input_txt = true};
+  const auto language = parts_.languages.find(fs::weakly_canonical(part_.file));
+  Solution source = {.file = part_.file,
+                     .language = language == parts_.languages.end() ? nullptr : language->second,
+                     .sanitize = checks_ == Checks::sanitizers,
+                     .isolation = parts_.isolation,
+                     .megabytes = std::max(roomy_megabytes, parts_.limits.megabytes),
+                     .include_folders = parts_.include_folders,
+                     .package = parts_.folder.value_or(""),
+                     .files = parts_.files,
+                     .may_get_input_txt = true};
   try {
-    Program program = prepare(source, parts_.limits, cache_);
-    if (fs::exists(part_.own_files) && lies_in(part_.own_files, source.package)) {
-      program.readable.push_back(fs::absolute(part_.own_files));
-    }
-    return pool_.emplace(std::move(program));
+    own_files_ = parts_.files_in(part_.own_files);
+    if (part_.has_scripts) return pool_.emplace(built_by_script(std::move(source)));
+    // Headers have done their work by the time that it runs, and may be long.
+    std::erase_if(own_files_, [](const auto& file) { return file.first.ends_with(".h"); });
+    return pool_.emplace(prepare(source, parts_.limits, cache_));
   } catch (const CompileError& error) {
     if (error.missing_header().empty()) {
       blame("does not compile:\n" + abridged(error.what(), most_quoted_lines));
@@ -48,6 +67,37 @@ ProgramPool& PartProgram::pool() {
   } catch (const Error& error) {
     blame(fmt::format("cannot be used: {}", error.what()));
   }
+}
+
+// The script works on a copy of the folder, so that nothing is written inside a package.
+Program PartProgram::built_by_script(Solution source) {
+  RunRequest request = {
+      .command = {"/bin/sh", "-c",
+                  "if test -x build; then ./build; elif test -f build; then . ./build; fi"},
+      .file_name = ".input",
+      .limits = compiler_limits,
+      .files = own_files_};
+  allow_toolchains(own_files_, request.readable, request.environment);
+  std::string key = "build script " + request.environment.back();
+  for (const auto& [name, bytes] : own_files_) {
+    key += fmt::format("\n{} {}\n{}", bytes.size(), name, bytes);
+  }
+  std::optional<fs::path> built = cache_.find(key);
+  if (!built) {
+    Runner runner(parts_.isolation);
+    const RunResult result = runner.run(request);
+    if (!result.status.succeeded()) throw CompileError(result.out + result.err);
+    if (!fs::is_regular_file(fs::symlink_status(runner.folder() / "run"))) {
+      throw Error("its script `build` has made no file `run`");
+    }
+    fs::permissions(runner.folder() / "run", fs::perms::owner_exec, fs::perm_options::add);
+    built = cache_.store(key, runner.folder());
+  }
+  source.file = *built / "run";
+  Program program = prepare(source, parts_.limits, cache_);
+  program.readable.push_back(*built);
+  allow_toolchains(own_files_, program.readable, program.environment);
+  return program;
 }
 
 RunLimits PartProgram::patient_limits() {
@@ -61,6 +111,10 @@ RunLimits PartProgram::patient_limits() {
 Job PartProgram::completed(Job job) {
   if (job.limits.cpu_seconds == 0) job.limits = patient_limits();
   job.arguments.insert(job.arguments.end(), part_.arguments.begin(), part_.arguments.end());
+  pool();  // That reads the files.
+  for (const auto& file : own_files_) {
+    if (file.first != job.input_name) job.files.insert(file);
+  }
   return job;
 }
 

@@ -21,7 +21,7 @@ class PartProgram {
   // Throws a PartFailure if it does not compile.
   const Program& program() { return pool().program(); }
 
-  // Adds the part's own arguments. A job without limits gets patient ones.
+  // Adds the part's own arguments and files. A job without limits gets patient ones.
   RunResult run(Job job, Start start = Start::warm);
   // The same for a witness, which takes a case and gives an answer as a solution does. Throws a
   // PartFailure if it plainly works on files that the user has not named.
@@ -40,6 +40,7 @@ class PartProgram {
  private:
   ProgramPool& pool();
   Job completed(Job job);
+  Program built_by_script(Solution source);
 
   Part part_;
   std::string title_;
@@ -47,6 +48,7 @@ class PartProgram {
   BuildCache& cache_;
   Checks checks_;
   std::mutex mutex_;
+  Files own_files_;
   std::optional<ProgramPool> pool_;
   CaseFiles files_;
 };

@@ -3,6 +3,7 @@
 
 #include <memory>
 #include <optional>
+#include <set>
 #include <string>
 #include <vector>
 
@@ -15,9 +16,10 @@ namespace crosscheck {
 // The reader of pastes has a Part too, and the linker must not take one for the other.
 inline namespace folders {
 struct Part {
-  fs::path file;       // A source, a folder of sources, or an executable.
-  Strings arguments;   // After those that its role gives it.
-  fs::path own_files;  // A file or a folder of the problem that it reads as it runs.
+  fs::path file;             // A source, a folder of sources, or an executable.
+  Strings arguments;         // After those that its role gives it.
+  fs::path own_files;        // A file, or a folder of them, to be copied to where it runs.
+  bool has_scripts = false;  // Whether the scripts `build` and `run` in its folder stand for it.
 };
 }  // namespace folders
 
@@ -25,11 +27,10 @@ struct Part {
 struct GeneratorPart : Part {
   // If given, it is meant for so many seeds from 0 on, whose cases run along with the stored tests.
   std::optional<std::uint64_t> seeds;
+  bool takes_seed = true;
 };
 
 struct ValidatorPart : Part {
-  // The further arguments for each group of tests. A case is valid if it is so for any group.
-  std::vector<Strings> groups = {{}};
   std::vector<int> valid_codes = {0, 42};
 };
 
@@ -40,24 +41,83 @@ struct CheckerPart : Part {
   bool wants_trimmed = false;  // No blanks at the end of a line, and no line feed after the last.
 };
 
+// A judge's own rule for the blanks of an output, in place of that of a Comparison.
+enum class Blanks {
+  as_compared,
+  exact,        // Each is the answer's, even after the last token.
+  testcase_ac,  // Their number counts. A line feed may stand for a space, or else follow one.
+};
+
+// The tests of a Kattis package that have the same flags.
+struct TestGroup {
+  [[nodiscard]] Strings flags_for(const fs::path& validator) const {
+    return validator_flags.contains(validator) ? validator_flags.at(validator) : Strings();
+  }
+
+  std::map<fs::path, Strings> validator_flags;
+  Strings output_flags;  // For the checker. Without one, the next two say what they mean.
+  Comparison comparison;
+  Blanks blanks = Blanks::as_compared;
+};
+
+// The time limit is the slowest of the runs times the factor, rounded up to whole steps.
+struct TimeRule {
+  double factor = 1;
+  double step = 1;
+  std::map<fs::path, std::set<std::string>> runs;  // The names of tests, by the submission.
+};
+
+// What only an export needs, under the keys of Kattis's legacy format.
+struct Kept {
+  using Keys = std::map<std::string, std::string>;
+
+  std::string title;
+  Keys keys;
+  Keys limits;
+  std::map<fs::path, Keys> scoring;  // By the folder below data/.
+};
+
 struct Parts {
+  // With what the package says of it: its language, its limits, or why it cannot be run.
+  [[nodiscard]] Solution fitted(Solution solution) const;
+  // A file, or those of a folder. If programs are confined, a link must not lead out of the
+  // problem.
+  [[nodiscard]] Files files_in(const fs::path& path) const;
+  // Those of a Kattis package, or else the one that all tests are in.
+  [[nodiscard]] std::vector<TestGroup> all_groups() const;
+  [[nodiscard]] bool judges_groups_alike() const;
+
   std::string name;                // Fit for a file name.
   std::optional<fs::path> folder;  // Unless flags named all the parts.
   Limits limits;
+  std::optional<TimeRule> time_rule;  // If the time limit is yet to be derived.
+  std::optional<std::uint64_t> output_bytes;
+  std::uint64_t source_bytes = 0;  // 0 for any length.
+  bool has_allowance = true;       // Whether slow languages get more, as on BOJ.
 
   std::optional<Part> reference;
+  bool needs_reference = true;  // If not, stored answers may be all that there is.
   std::optional<Part> engine;
   std::optional<fs::path> format;
   std::vector<GeneratorPart> generators;
   std::vector<ValidatorPart> validators;
+  std::vector<fs::path> lost_validators;  // Those that cannot be run here.
 
   std::optional<CheckerPart> checker;
   Comparison comparison;  // Where there is no checker.
+  Blanks blanks = Blanks::as_compared;
 
   FileNames files;  // For its witnesses.
 
   std::vector<StoredTest> tests;
+  std::vector<TestGroup> groups;  // Only a Kattis package has any.
   std::vector<Submission> submissions;
+
+  // By the canonical paths of programs.
+  std::map<fs::path, const Language*> languages;
+  std::map<fs::path, std::string> obstacles;
+  std::function<void(Solution&)> fit;  // The rest of what a layout says of solutions.
+  Kept kept;
 
   std::vector<fs::path> include_folders;  // For its own programs, and for solutions.
   Isolation isolation = Isolation::none;

@@ -18,22 +18,13 @@ namespace {
 constexpr auto how_to_write =
     "write `limits: {time_limit: SECONDS, memory: MB}` and `validator_flags: float_tolerance 1e-6`";
 
-[[noreturn]] void refuse_at(const YAML::Node& place, const std::string& cause) {
-  throw YAML::Exception(place.Mark(), cause);
-}
-
-// The keys of the map must be among the words of `known`, and come once each.
-void require_keys(const YAML::Node& map, std::string_view known) {
-  if (!map || map.IsNull()) return;
-  if (!map.IsMap()) refuse_at(map, fmt::format("expected `key: value`; {}", how_to_write));
-  std::set<std::string> seen;
-  for (const auto& each : map) {
-    const std::string key = each.first.Scalar();
-    if (std::ranges::count(tokens(known), key) == 0) {
-      refuse_at(each.first, fmt::format("`{}` is no key here; {}", key, how_to_write));
-    }
-    if (!seen.insert(key).second) refuse_at(each.first, fmt::format("`{}` is given twice", key));
-  }
+// A text, a person or a source with a name, or a list of those.
+std::string names_in(const YAML::Node& value) {
+  if (!value) return "";
+  if (value.IsMap()) return names_in(value["name"]);
+  Strings names;
+  for (const YAML::Node& each : value) names.push_back(names_in(each));
+  return value.Scalar() + fmt::to_string(fmt::join(names, ", "));
 }
 
 double tolerance_after(const std::string& flag, const std::string& word, const YAML::Node& flags) {
@@ -66,14 +57,53 @@ std::string plain_yaml(const fs::path& file) {
 
 }  // namespace
 
+void refuse_at(const YAML::Node& place, const std::string& cause) {
+  throw YAML::Exception(place.Mark(), cause);
+}
+
+void require_keys(const YAML::Node& map, std::string_view known, std::string_view advice) {
+  if (!map || map.IsNull()) return;
+  if (!map.IsMap()) refuse_at(map, fmt::format("expected `key: value`; {}", advice));
+  std::set<std::string> seen;
+  for (const auto& each : map) {
+    const std::string key = each.first.Scalar();
+    if (std::ranges::count(tokens(known), key) == 0) {
+      refuse_at(each.first, fmt::format("`{}` is no key here; {}", key, advice));
+    }
+    if (!seen.insert(key).second) refuse_at(each.first, fmt::format("`{}` is given twice", key));
+  }
+}
+
+void read_credits(Parts& parts, const YAML::Node& root) {
+  const auto keep = [&](const char* key, const std::string& text) {
+    if (!text.empty()) parts.kept.keys[key] = text;
+  };
+  for (const char* key : {"author", "source", "source_url", "license", "rights_owner", "uuid"}) {
+    keep(key, names_in(root[key]));
+  }
+  keep("keywords", fmt::to_string(fmt::join(words_in(root["keywords"]), " ")));
+  if (const YAML::Node credits = root["credits"]) {
+    keep("author", names_in(credits.IsMap() ? credits["authors"] : credits));
+  }
+  if (const YAML::Node source = root["source"]; source && source.IsMap()) {
+    keep("source_url", names_in(source["url"]));
+  }
+  // A map has it in several languages.
+  const YAML::Node name = root["name"];
+  const bool is_map = name && name.IsMap() && name.size() > 0;
+  parts.kept.title = names_in(!is_map ? name : name["en"] ? name["en"] : name.begin()->second);
+}
+
 void read_problem_yaml(Parts& parts, const fs::path& file) {
   read_yaml(file, [&](const YAML::Node& root) {
     // The keys from `name` on are those of Kattis that cannot change a verdict.
     require_keys(root,
                  "limits type validation validator_flags output_validator_flags "
                  "output_validator_args name uuid version problem_format_version author credits "
-                 "source source_url license rights_owner embargo_until keywords");
-    require_keys(root["limits"], "time_limit memory");
+                 "source source_url license rights_owner embargo_until keywords",
+                 how_to_write);
+    require_keys(root["limits"], "time_limit memory", how_to_write);
+    read_credits(parts, root);
     read_limits(parts.limits, root);
     for (const char* key : {"type", "validation"}) {
       for (const std::string& word : words_in(root[key])) {

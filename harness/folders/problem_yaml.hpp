@@ -20,6 +20,11 @@ void read_problem_yaml(Parts& parts, const fs::path& file);
 void read_yaml(const fs::path& file, const std::function<void(const YAML::Node&)>& read);
 
 // For use inside read_yaml().
+[[noreturn]] void refuse_at(const YAML::Node& place, const std::string& cause);
+// The keys of the map must be among the words of `known`, and come once each.
+void require_keys(const YAML::Node& map, std::string_view known, std::string_view advice);
+// The name, the authors, the license and so on, in the form of any version.
+void read_credits(Parts& parts, const YAML::Node& root);
 void read_limits(Limits& limits, const YAML::Node& root);
 double positive(const YAML::Node& value, const std::string& key, double most);
 // Of a string or a list. A missing key has none.

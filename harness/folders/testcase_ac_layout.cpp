@@ -10,7 +10,8 @@ namespace {
 
 // ROLE.EXT or ROLE_ANYTHING.EXT.
 bool has_role(const fs::path& file, const std::string& role) {
-  return (file.stem() == role || file.stem().native().starts_with(role + '_')) && is_program(file);
+  return (file.stem() == role || file.stem().native().starts_with(role + '_')) &&
+         file.extension() != ".out" && !fs::is_directory(file);
 }
 
 // NAME.in has its answer in NAME.out, whatever follows that. A `testcase*` file may have none.
@@ -31,14 +32,47 @@ std::vector<StoredTest> testcases_among(const std::vector<fs::path>& files) {
   return tests;
 }
 
+// `codes` gives the languages of files whose names do not tell them.
+void read_codes(Parts& parts, const fs::path& folder, const YAML::Node& codes) {
+  const std::map<std::string, std::string> names = {
+      {"c99", "c"},          {"c11", "c"},         {"cpp14", "c++"},  {"cpp17", "c++"},
+      {"cpp20", "c++"},      {"cpp23", "c++"},     {"csharp", "c#"},  {"golang", "go"},
+      {"java", "java"},      {"kotlin", "kotlin"}, {"pypy3", "pypy"}, {"nodejs", "javascript"},
+      {"python3", "python"}, {"rust2021", "rust"}};
+  for (const auto& each : codes) {
+    const fs::path file = folder / each.first.Scalar();
+    if (!fs::exists(file)) refuse_at(each.first, "there is no such file");
+    if (!names.contains(each.second.Scalar())) refuse_at(each.second, "this language is unknown");
+    const Language* language = language_named(names.at(each.second.Scalar()));
+    if (language->name == "pypy" && !compiler_of(*language)) {
+      parts.notes.push_back(shown(file) +
+                            " is meant for pypy3, which is not on PATH, so python3 runs it");
+      language = language_named("python");
+    }
+    parts.languages[fs::weakly_canonical(file)] = language;
+  }
+}
+
 void read_metadata(Parts& parts, const fs::path& folder, const YAML::Node& root) {
-  if (const YAML::Node time = root["timeLimitMs"]) {
+  require_keys(
+      root, "title externalLink authors timeLimitMs memoryLimitMb isSpecialJudge outputOnly codes",
+      "testcase.ac refuses it too");
+  if (root["title"]) parts.kept.title = root["title"].Scalar();
+  // For a limit of 0, testcase.ac takes 2 s and 1,024 MB.
+  if (const YAML::Node time = root["timeLimitMs"]; time && time.as<double>(1) != 0) {
     parts.limits.seconds = positive(time, "timeLimitMs", 1000 * most_problem_seconds) / 1000;
   }
   if (const YAML::Node memory = root["memoryLimitMb"]) {
-    parts.limits.megabytes = positive(memory, "memoryLimitMb", most_problem_megabytes);
+    parts.limits.megabytes = memory.as<double>(1) == 0
+                                 ? 1024
+                                 : int(positive(memory, "memoryLimitMb", most_problem_megabytes));
   }
-  if (root["outputOnly"].as<bool>(false)) parts.tests = {{"no input", "/dev/null"}};
+  if (root["codes"]) read_codes(parts, folder, root["codes"]);
+  if (root["outputOnly"].as<bool>(false)) {
+    parts.tests = {{"no input", "/dev/null"}};
+    parts.generators.clear();
+    parts.validators.clear();
+  }
   if (root["isSpecialJudge"].as<bool>(false) && !parts.checker) {
     refuse_package(folder, "it allows several answers, but has no checker.cpp");
   }
@@ -56,18 +90,23 @@ bool add_testcase_ac_layout(Parts& parts, const fs::path& folder) {
     if (is_correct(file)) parts.submissions.push_back({file, {"accepted"}});
     if (has_role(file, "rejected")) parts.submissions.push_back({file, any_failure()});
     if (has_role(file, "generator")) parts.generators.push_back({{file}});
-    if (has_role(file, "singlegen")) parts.generators.push_back({{file}, 1});
+    if (has_role(file, "singlegen")) parts.generators.push_back({{file}, 1, false});
     if (file.filename() == "validator.cpp") parts.validators.push_back({{file}});
     if (file.filename() == "checker.cpp") {
       parts.checker = {Part{file}};
       parts.checker->wants_trimmed = true;
     }
   }
-  choose_reference(parts);
+  parts.comparison.unit = Comparison::Unit::lines;
+  parts.blanks = Blanks::testcase_ac;
+  // Only the problems under testcase/boj/ get BOJ's allowances.
+  const fs::path kind = fs::canonical(folder).parent_path();
+  parts.has_allowance = kind.filename() == "boj" || kind.parent_path().filename() != "testcase";
   parts.tests = testcases_among(files);
   parts.limits = {2, 256};
   read_yaml(folder / "metadata.yaml",
             [&](const YAML::Node& root) { read_metadata(parts, folder, root); });
+  choose_reference(parts);
   include_from_above(parts, folder, "third_party/testlib");
   return true;
 }

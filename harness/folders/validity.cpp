@@ -29,17 +29,14 @@ std::string refusal_in(const RunResult& run) {
   return ": " + escaped(text.substr(text.rfind('\n') + 1, most_bytes));
 }
 
-void ask_validator(PartProgram& validator, const ValidatorPart& part, std::string_view input) {
-  std::optional<std::string> refusal;
-  for (const Strings& flags : part.groups) {
-    const RunResult run = validator.run(
-        {.input = std::string(input), .arguments = flags, .normal_codes = {0, 1, 2, 3, 42, 43}});
-    const bool has_exited = run.status.ending == Ending::exited;
-    if (has_exited && std::ranges::count(part.valid_codes, run.status.code) > 0) return;
-    if (has_broken_down(run)) validator.blame_for(run, input);
-    if (!refusal) refusal = refusal_in(run);
-  }
-  throw InputError({}, validator.title() + " refuses it" + refusal.value_or(""));
+std::optional<std::string> ask_validator(PartProgram& validator, const ValidatorPart& part,
+                                         const Strings& flags, std::string_view input) {
+  const RunResult run = validator.run(
+      {.input = std::string(input), .arguments = flags, .normal_codes = {0, 1, 2, 3, 42, 43}});
+  const bool has_exited = run.status.ending == Ending::exited;
+  if (has_exited && std::ranges::count(part.valid_codes, run.status.code) > 0) return std::nullopt;
+  if (has_broken_down(run)) validator.blame_for(run, input);
+  return validator.title() + " refuses it" + refusal_in(run);
 }
 
 }  // namespace
@@ -76,12 +73,38 @@ void Validity::ask_validators(std::string_view input) {
   if (validators_.empty()) return;
   const std::size_t hash = std::hash<std::string_view>()(input);
   if (const std::scoped_lock lock(mutex_); accepted_.contains(hash)) return;
-  for (std::size_t index = 0; index < validators_.size(); ++index) {
-    ask_validator(validators_[index], parts_.validators[index], input);
+  // The last group comes first, as it tends to allow the most.
+  const std::vector<TestGroup>& groups = parts_.groups;
+  Replies replies;
+  if (const auto refusal =
+          refusal_for(groups.empty() ? TestGroup() : groups.back(), input, replies)) {
+    const auto admits = [&](const TestGroup& each) { return !refusal_for(each, input, replies); };
+    if (std::none_of(groups.rbegin(), groups.rend(), admits)) throw InputError({}, *refusal);
   }
   const std::scoped_lock lock(mutex_);
   if (accepted_.size() == most_remembered) accepted_.clear();
   accepted_.insert(hash);
+}
+
+std::vector<std::size_t> Validity::groups_of(std::string_view input) {
+  std::vector<std::size_t> found;
+  Replies replies;
+  for (std::size_t group = 0; group < parts_.groups.size(); ++group) {
+    if (!refusal_for(parts_.groups[group], input, replies)) found.push_back(group);
+  }
+  return found;
+}
+
+std::optional<std::string> Validity::refusal_for(const TestGroup& group, std::string_view input,
+                                                 Replies& replies) {
+  for (std::size_t index = 0; index < validators_.size(); ++index) {
+    const ValidatorPart& part = parts_.validators[index];
+    const Strings flags = group.flags_for(part.file);
+    const auto [reply, is_new] = replies.try_emplace({index, flags});
+    if (is_new) reply->second = ask_validator(validators_[index], part, flags, input);
+    if (reply->second) return reply->second;
+  }
+  return std::nullopt;
 }
 
 }  // namespace crosscheck

@@ -1,4 +1,4 @@
-// A case is valid if the format and the validators, whichever exist, accept it.
+// A case is valid if the format accepts it, and for some one group of tests every validator does.
 #pragma once
 
 #include <deque>
@@ -19,14 +19,24 @@ class Validity {
 
   [[nodiscard]] const std::optional<format::Format>& format() const { return format_; }
   [[nodiscard]] std::deque<PartProgram>& validators() { return validators_; }
-  // Whether there is anything to ask.
-  [[nodiscard]] bool vouches() const { return format_ || !validators_.empty(); }
+  // Whether there is anything to ask, and nothing that cannot be asked.
+  [[nodiscard]] bool vouches() const {
+    return format_ || (!validators_.empty() && parts_.lost_validators.empty());
+  }
 
   // These throw an InputError, or a PartFailure if a validator breaks down.
   void require(std::string_view input);
   void ask_validators(std::string_view input);
+  // The places in Parts::groups of those for which every validator accepts the case.
+  std::vector<std::size_t> groups_of(std::string_view input);
 
  private:
+  // What each validator has said under each of its flags: nothing, or why it refuses the case.
+  using Replies = std::map<std::pair<std::size_t, Strings>, std::optional<std::string>>;
+
+  std::optional<std::string> refusal_for(const TestGroup& group, std::string_view input,
+                                         Replies& replies);
+
   const Parts& parts_;
   std::optional<format::Format> format_;
   std::deque<PartProgram> validators_;

@@ -32,7 +32,7 @@ CaseSource strongest_first(const Problem& problem, std::uint64_t seed) {
   if (starters.empty()) starters = problem.corpus.hard_cases();
 
   const auto make = [=, &problem, &domain](std::uint64_t index) -> Case {
-    if (index < starters.size()) return {starters[index]};
+    if (index >= stored && index - stored < starters.size()) return {starters[index - stored]};
     Random random(seed, index);
     if (index < stored) {
       std::optional<Case> input = stored_case(problem, tests, index);

@@ -1,6 +1,7 @@
 #include "crosscheck/harness/judging/judge.hpp"
 
 #include <algorithm>
+#include <deque>
 #include <map>
 #include <mutex>
 #include <shared_mutex>
@@ -53,7 +54,12 @@ class Scorer {
         subject_(std::move(program)),
         oracle_(problem),
         tests_(tests),
-        score_(score) {}
+        score_(score) {
+    for (const Problem::Check& check : problem.group_checks) {
+      group_problems_.emplace_back(problem).check = check;
+      group_oracles_.emplace_back(group_problems_.back());
+    }
+  }
 
   void run_all(int jobs, const std::function<void(std::size_t test)>& starting) {
     score_.tests.resize(tests_.size());
@@ -74,10 +80,12 @@ class Scorer {
   Trial run(std::size_t index, Start start) {
     const Limits limits = subject_.limits();
     Trial trial = {.input = {tests_[index].input()}, .expected = tests_[index].answer()};
-    trial = run_trial(subject_, oracle_, std::move(trial), limits, start);
+    const std::optional<std::size_t> group = tests_[index].group;
+    AnswerOracle& oracle = group ? group_oracles_[*group] : oracle_;
+    trial = run_trial(subject_, oracle, std::move(trial), limits, start);
     const bool is_close = trial.run.status.cpu_seconds > limits.seconds / 4;
     if (trial.run.start == Start::fresh || !(trial.failed() || is_close)) return trial;
-    return run_trial(subject_, oracle_, std::move(trial), limits, Start::fresh);
+    return run_trial(subject_, oracle, std::move(trial), limits, Start::fresh);
   }
 
   // Other runs slow a program down, so it has to time out once with the machine to itself.
@@ -107,12 +115,12 @@ class Scorer {
                          .start = run.start};
     if (trial.failed()) {
       result.errors = abridged(run.err, most_error_lines);
-    } else if (!problem_.check.is_custom) {
+    } else if (!problem_.check.is_custom && !tests_[index].group) {
       result.reason = layout_fault(run.out, *trial.expected).value_or("");
     }
     const std::scoped_lock lock(score_mutex_);
     score_.tests[index] = std::move(result);
-    if (trial.failed() && is_promised(score_.entry, trial.outcome)) {
+    if (trial.failed() && !score_.entry.rule && is_promised(score_.entry, trial.outcome)) {
       end_ = std::min(end_, index + 1);
     }
   }
@@ -142,6 +150,19 @@ class Scorer {
       return result.outcome == Outcome::no_failure && !result.reason.empty();
     });
     if (remarked != score_.tests.end()) score_.notes.push_back(remarked->reason);
+    if (score_.entry.rule) apply_rule();
+  }
+
+  void apply_rule() {
+    Submission::Results results;
+    for (std::size_t index = 0; index < tests_.size(); ++index) {
+      results[tests_[index].name] = verdict_name(score_.tests[index].outcome);
+    }
+    const Submission::Ruling ruling = score_.entry.rule(results);
+    score_.breach = ruling.breach;
+    if (!ruling.is_accepted || !score_.deciding_test) return;
+    score_.verdict = Outcome::no_failure;
+    score_.notes.emplace_back("it fails some tests, and is accepted for a part of the score");
   }
 
   static constexpr std::size_t most_error_lines = 10;
@@ -149,6 +170,8 @@ class Scorer {
   const Problem& problem_;
   ProgramSubject subject_;
   AnswerOracle oracle_;
+  std::deque<Problem> group_problems_;
+  std::deque<AnswerOracle> group_oracles_;
   std::span<const Test> tests_;
 
   std::shared_mutex machine_;
@@ -163,10 +186,13 @@ class Scorer {
 
 Solution solution_for(const Problem& problem, const fs::path& file) {
   const bool is_own = std::ranges::count(problem.submissions, file, &Submission::program) > 0;
-  return {.file = file,
-          .isolation = problem.programs.are_confined ? Isolation::sandbox : Isolation::none,
-          .include_folders = problem.programs.include_folders,
-          .package = is_own ? file.parent_path().parent_path() : ""};
+  Solution solution = {
+      .file = file,
+      .isolation = problem.programs.are_confined ? Isolation::sandbox : Isolation::none,
+      .include_folders = problem.programs.include_folders,
+      .package = is_own ? file.parent_path().parent_path() : ""};
+  problem.programs.fit(solution);
+  return solution;
 }
 
 bool require_right_answer(const Problem& problem, const Test& test) {
@@ -177,7 +203,8 @@ bool require_right_answer(const Problem& problem, const Test& test) {
   // The test may be one of the problem's own, whose answer cannot vouch for itself.
   const bool is_stored =
       problem.stored_answers && problem.stored_answers->affords(input, Patience::usual);
-  if (with_line_feeds(test.answer()) == own->text) return own->is_verified || !is_stored;
+  const bool is_own = (test.group && is_stored) || with_line_feeds(test.answer()) == own->text;
+  if (is_own) return own->is_verified || !is_stored;
   const Verdict verdict = problem.check(input, test.answer(), own->text);
   if (verdict.accepted()) return true;
   throw Error(fmt::format("the answer of the test {} is not the reference's: {}",
@@ -202,6 +229,7 @@ std::size_t Score::passed() const {
 }
 
 bool Score::is_as_meant() const {
+  if (entry.rule) return !tests.empty() && breach.empty();
   return entry.promised.empty() ? verdict == Outcome::no_failure : is_promised(entry, verdict);
 }
 
@@ -243,7 +271,7 @@ std::vector<Score> judge(const Problem& problem, std::span<const Entry> entries,
     if (is_new) known->second = require_right_answer(problem, test);
     if (known->second) continue;
     score.notes.push_back("the verdict rests on the stored answer of " + escaped(test.name) +
-                          " alone, since the reference is too slow for that test");
+                          " alone, since no reference answers that test in time");
   }
   return scores;
 }

@@ -23,6 +23,8 @@ struct Entry {
   // The verdicts that it is meant to get, if it is not simply meant to pass. The first test that
   // gives one of them ends its judging.
   Strings promised;
+  // If given, it runs on every test, and this alone tells whether it kept its promise.
+  decltype(Submission::rule) rule;
 };
 
 struct TestResult {
@@ -45,6 +47,7 @@ struct Score {
   std::optional<std::size_t> deciding_test;
   std::string reason;             // Safe to print, like the detail and the notes.
   std::string detail;             // What the compiler or the deciding run wrote to standard error.
+  std::string breach;             // What the rule of its entry has against it.
   std::vector<TestResult> tests;  // Of the first so many.
   // The most that a fresh run took.
   double seconds = 0;

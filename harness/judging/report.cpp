@@ -29,7 +29,8 @@ std::string complaint(const Report& report, const Score& score) {
   if (score.deciding_test) {
     text = fmt::format("test {}: {}", printable(deciding_test(report, score)), text);
   }
-  if (score.entry.promised.empty()) return text;
+  if (!score.breach.empty()) return fmt::format("{}. {}", text, score.breach);
+  if (score.entry.promised.empty() || score.entry.rule) return text;
   return fmt::format("{} was promised, but got {}: {}", fmt::join(score.entry.promised, " or "),
                      verdict_name(score.verdict), text);
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <functional>
+#include <optional>
 #include <string>
 
 namespace crosscheck::judging {
@@ -11,7 +12,8 @@ struct Test {
   std::function<std::string()> input;
   std::function<std::string()> answer;
   bool is_sample = false;
-  bool is_verified = false;  // Whether the answer is known to be the problem's own.
+  bool is_verified = false;          // Whether the answer is known to be the problem's own.
+  std::optional<std::size_t> group;  // See StoredTest.
 };
 
 }  // namespace crosscheck::judging

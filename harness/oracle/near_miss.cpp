@@ -45,6 +45,10 @@ Judgement wrong_answer(const Problem::Check& check, const Verdict& refusal, std:
       differences.emplace_back(each.forgives);
     }
   }
+  if (flags.empty()) {  // The judge has a rule of its own for blanks.
+    flags = {"--compare tokens"};
+    differences = {"spacing"};
+  }
   const std::string all_flags = fmt::to_string(fmt::join(flags, " "));
   return {Outcome::wrong_answer,
           fmt::format("{}. The outputs differ only in {}, which {} forgives", refusal.reason,

@@ -57,6 +57,7 @@ std::uint64_t AnswerOracle::most_output_bytes(const Trial& trial) const {
   constexpr std::uint64_t spare_per_byte = 32;
 
   const std::uint64_t length = trial.expected ? trial.expected->size() : 0;
+  if (problem_.output_bytes) return std::max(*problem_.output_bytes, length);
   // A checker may accept an output that is far longer than the answer.
   const bool is_free = !problem_.check.comparison && !problem_.check.canonical_answers;
   if (!trial.expected || is_free) return 2 * length + most_spare;

@@ -1,5 +1,7 @@
 #include "crosscheck/harness/oracle/stored_answers.hpp"
 
+#include <set>
+
 #include "crosscheck/harness/choices/domain.hpp"
 #include "crosscheck/harness/support/error.hpp"
 #include "crosscheck/harness/support/fingerprint.hpp"
@@ -14,7 +16,7 @@ std::uintmax_t size_or_most(const fs::path& file) {
 }
 
 std::string text_of_test(const Problem& problem, const StoredTest& test) {
-  return read_text(test.input, problem.reading.max_case_bytes + 1);
+  return (test.group ? read_file : read_text)(test.input, problem.reading.max_case_bytes + 1);
 }
 
 // It leaves out the blanks, so it is the same for a file and for the case that is read from it.
@@ -28,6 +30,10 @@ std::uint64_t fingerprint_of_letters(std::string text) {
 std::vector<StoredTest> in_order_of_running(std::vector<StoredTest> tests) {
   std::ranges::sort(tests, {}, [](const StoredTest& test) {
     return std::tuple(!test.is_sample, size_or_most(test.input), test.input);
+  });
+  std::set<fs::path> seen;
+  std::erase_if(tests, [&](const StoredTest& test) {
+    return test.answer && !seen.insert(fs::weakly_canonical(test.input)).second;
   });
   return tests;
 }
@@ -45,6 +51,11 @@ std::optional<Case> read_test(const Problem& problem, const StoredTest& test) {
   }
 }
 
+std::string read_answer(const StoredTest& test) {
+  return test.group ? read_file(test.answer.value())
+                    : with_line_feeds(read_text(test.answer.value()));
+}
+
 StoredAnswers::StoredAnswers(const Problem& problem)
     : problem_{.domain = problem.domain, .reading = problem.reading, .notes = problem.notes} {
   for (const StoredTest& test : problem.corpus.tests) {
@@ -53,10 +64,16 @@ StoredAnswers::StoredAnswers(const Problem& problem)
 }
 
 const StoredTest* StoredAnswers::test_of(std::string_view input) {
+  const std::vector<const StoredTest*> tests = tests_of(input);
+  return tests.empty() ? nullptr : tests.front();
+}
+
+std::vector<const StoredTest*> StoredAnswers::tests_of(std::string_view input) {
   // A file may lack its last line feed, and other blanks or encodings can make it much longer.
   const auto first = by_size_.lower_bound(input.size() / 2);
   const auto last = by_size_.upper_bound(8 * input.size() + 4096);
-  if (first == last) return nullptr;
+  std::vector<const StoredTest*> found;
+  if (first == last) return found;
   const std::uint64_t letters = fingerprint_of_letters(std::string(input));
   for (auto each = first; each != last; ++each) {
     Entry& entry = each->second;
@@ -66,10 +83,13 @@ const StoredTest* StoredAnswers::test_of(std::string_view input) {
         entry.letters = fingerprint_of_letters(text_of_test(problem_, entry.test));
       if (entry.letters != letters) continue;
     }
-    const std::optional<Case> stored = read_test(problem_, entry.test);
-    if (stored && stored->text == input) return &entry.test;
+    if (entry.test.group && text_of_test(problem_, entry.test) == input) {
+      found.push_back(&entry.test);
+    } else if (const std::optional<Case> stored = read_test(problem_, entry.test)) {
+      if (stored->text == input) found.push_back(&entry.test);
+    }
   }
-  return nullptr;
+  return found;
 }
 
 bool StoredAnswers::affords(std::string_view input, Patience /*patience*/) {
@@ -77,7 +97,7 @@ bool StoredAnswers::affords(std::string_view input, Patience /*patience*/) {
 }
 
 std::string StoredAnswers::answer(std::string_view input, Start /*start*/) {
-  return with_line_feeds(read_text(test_of(input)->answer.value()));
+  return read_answer(*test_of(input));
 }
 
 }  // namespace crosscheck

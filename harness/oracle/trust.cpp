@@ -110,6 +110,11 @@ bool require_a_refusal(const Problem& problem, std::string_view input, std::stri
   if (refuses("-987654321 " + text + text) || refuses("plainly wrong\n") || refuses(""))
     return true;
   const fs::path& program = problem.check.program;
+  if (problem.check.may_accept_all) {
+    problem.notes.add("on some tests the checker " + shown(program) +
+                      " accepts even 'plainly wrong'");
+    return true;
+  }
   throw PartFailure(
       fmt::format("the checker {} accepts every output, even an empty one and 'plainly wrong'. {}",
                   program.empty() ? "of " + problem.name : shown(program),

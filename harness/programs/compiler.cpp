@@ -40,7 +40,7 @@ bool lacks_library(const RunResult& result) { return mentions(result.err, {"ld: 
 bool is_toolchain_fault(const RunResult& result) {
   return lacks_library(result) || shell_gave_up(result) ||
          mentions(result.err, {"no space left on device", "disk quota exceeded", "cannot execute '",
-                               "error while loading shared libraries"});
+                               "error while loading shared libraries", "file size limit exceeded"});
 }
 
 // The program in one dialect.

@@ -134,7 +134,7 @@ Launch launch_python(const Build& build, Limits /*limits*/) {
 Language python_family(const std::string& name, Allowance allowance) {
   return {
       .name = name,
-      .extensions = {".py"},
+      .extensions = {".py", ".py3"},
       .compilers = {name + '3'},
       .identify =
           {"-c",

@@ -22,7 +22,7 @@ namespace {
 constexpr Allowance sanitizer_allowance = {5, 1, 4, 512};
 
 Limits limits_for(const Solution& solution, const Language* language, Limits limits) {
-  if (language != nullptr) limits = language->allowance.added_to(limits);
+  if (language != nullptr && solution.has_allowance) limits = language->allowance.added_to(limits);
   if (solution.sanitize) limits = sanitizer_allowance.added_to(limits);
   limits = {solution.seconds.value_or(limits.seconds),
             solution.megabytes.value_or(limits.megabytes)};
@@ -175,6 +175,9 @@ const Language* source_language(const Solution& solution) {
 }
 
 Program from_any(const Solution& solution, Limits problem_limits, BuildCache& cache) {
+  if (!solution.obstacle.empty()) {
+    throw Error(shown(solution.file) + " cannot be run: " + solution.obstacle);
+  }
   const Language* const language = source_language(solution);
   if (solution.sanitize && (language == nullptr || language->sanitizer_flags.empty())) {
     throw Error("--sanitize needs a C or C++ source");

@@ -33,6 +33,8 @@ struct Solution {
       package;  // For a problem's own program: the folder whose sources it may use if confined.
   FileNames files;
   bool may_get_input_txt = false;  // If it proves to need that. See case_files.hpp.
+  bool has_allowance = true;       // Whether a slow language gets more than the problem's limits.
+  std::string obstacle;            // If its package rules it out, why. Safe to print.
 };
 
 struct Program {

@@ -50,6 +50,8 @@ void reset_scratch(const fs::path& folder, const RunRequest& request) {
   for (const auto& [name, text] : request.files) {
     fs::create_directories((folder / name).parent_path());
     overwrite(folder / name, text);
+    // A script may start another, and a confined one cannot change modes itself.
+    if (text.starts_with("#!")) fs::permissions(folder / name, fs::perms::owner_all);
   }
 }
 

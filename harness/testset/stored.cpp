@@ -7,6 +7,7 @@
 #include "crosscheck/harness/choices/domain.hpp"
 #include "crosscheck/harness/folders/layouts.hpp"
 #include "crosscheck/harness/io/text/cases.hpp"
+#include "crosscheck/harness/oracle/stored_answers.hpp"
 #include "crosscheck/harness/support/error.hpp"
 #include "crosscheck/harness/support/parallel.hpp"
 #include "crosscheck/harness/verify.hpp"
@@ -39,15 +40,29 @@ judging::Test answered(const Problem& problem, std::string name,
   return test;
 }
 
+// A package's judge runs a test whatever the validators say of it.
+std::function<std::string()> input_as_it_is(const Problem& problem, const fs::path& file) {
+  try {
+    problem.domain->validate(read_file(file, problem.reading.max_case_bytes + 1));
+  } catch (const InputError& error) {
+    problem.notes.add("an invalid test is run all the same: " + error.message(file.string()));
+  }
+  return [file] { return read_file(file); };
+}
+
 // Throws an InputError.
 judging::Test load_test(const Problem& problem, const StoredTest& stored) {
-  judging::Test test = {stored.name, valid_input(problem, stored.input)};
+  judging::Test test = {stored.name,
+                        (stored.group ? input_as_it_is : valid_input)(problem, stored.input)};
   if (stored.answer) {
-    test.answer = [file = *stored.answer] { return read_text(file); };
+    test.answer = [stored] {
+      return stored.group ? read_answer(stored) : read_text(*stored.answer);
+    };
   } else {
     test = answered(problem, test.name, test.input);
   }
   test.is_sample = stored.is_sample;
+  test.group = stored.group;
   return test;
 }
 
@@ -86,7 +101,8 @@ std::vector<judging::Test> own_tests(const Problem& problem, const TestSetPlan& 
   // Some packages keep their tests as generators with fixed seeds.
   const std::vector<StoredTest>& files = problem.corpus.tests;
   const std::size_t count = files.size() + problem.corpus.seeded_tests.size();
-  if (count == files.size() && std::ranges::all_of(files, &StoredTest::is_sample)) return {};
+  const auto is_mere_sample = [](const StoredTest& test) { return test.is_sample && !test.group; };
+  if (count == files.size() && std::ranges::all_of(files, is_mere_sample)) return {};
 
   std::vector<judging::Test> tests(count);
   Strings faults(count);
@@ -100,6 +116,9 @@ std::vector<judging::Test> own_tests(const Problem& problem, const TestSetPlan& 
     } else if (std::optional<std::string> input = problem.corpus.seeded_tests[i - files.size()]()) {
       tests[i] = answered(problem, fmt::format("generated-{:03}", i - files.size() + 1),
                           held(std::move(*input)));
+    } else {
+      throw Error(
+          "a test that the package generates cannot be run, so no verdict would be its judge's");
     }
   });
   for (const std::string& fault : faults) {

@@ -15,7 +15,8 @@ std::vector<judging::Test> tests_in(const Problem& problem, const fs::path& fold
 
 // The same for those that came with the problem.
 std::vector<judging::Test> own_samples(const Problem& problem, int jobs);
-// With the samples. Empty if it has no others. An invalid one is left out, with a note.
+// With the samples. Empty if it has no others, unless it is a Kattis package. An invalid one gets a
+// note, and is left out unless its judge would run it.
 std::vector<judging::Test> own_tests(const Problem& problem, const TestSetPlan& plan);
 
 // Its samples, and build_test_set().

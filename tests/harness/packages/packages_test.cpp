@@ -1,36 +1,13 @@
 // Other tools' packages. In each, the problem is to add up a list.
 #include "crosscheck/harness/folders/layouts.hpp"
-#include "crosscheck/tests/harness/hunt/hunter.hpp"
+#include "crosscheck/harness/oracle/stored_answers.hpp"
+#include "crosscheck/tests/harness/packages/package_test.hpp"
 
 namespace crosscheck::test {
 namespace {
 
-constexpr const char* adds = "input()\nprint(sum(map(int, input().split())))\n";
-constexpr const char* skips_repeats = "input()\nprint(sum(set(map(int, input().split()))))\n";
-
-class Packages : public testing::Test, protected Hunter {
+class Packages : public PackageTest {
  protected:
-  void write_all(const fs::path& folder, const Files& files) const {
-    for (const auto& [name, text] : files) write(folder / name, text);
-  }
-
-  [[nodiscard]] Files contents(const fs::path& folder) const {
-    Files files;
-    for (const fs::path& file : files_under(path(folder), "")) files[file] = read_file(file);
-    return files;
-  }
-
-  Outcome judge(const std::string& folder) {
-    return run({"judge", folder}, "", [&] { setenv("XDG_CACHE_HOME", path("cache").c_str(), 1); });
-  }
-
-  std::string refusal(const std::string& folder) {
-    write("a.py", adds);
-    const Outcome outcome = hunt({folder, "a.py", "--cases", "5"});
-    EXPECT_EQ(outcome.exit_code, 2) << outcome.out;
-    return outcome.err;
-  }
-
   // Its validator wants values from the first flag to the second.
   void write_kattis() const {
     write_all("sum", {{"problem.yaml", "type: scoring\nlimits:\n  time_limit: 1.5\n"},
@@ -52,6 +29,7 @@ if all(int(sys.argv[1]) <= value <= int(sys.argv[2]) for value in values): sys.e
     fs::create_directories(path("sum/input_validators/range"));
     fs::create_symlink("../../shared.py", path("sum/input_validators/range/range.py"));
     fs::create_symlink("../a/1.in", path("sum/data/secret/b/again.in"));
+    fs::create_symlink("../a/1.ans", path("sum/data/secret/b/again.ans"));
   }
 
   void write_testcase_ac() const {
@@ -87,7 +65,8 @@ TEST_F(Packages, KattisShrinksWithinTheFlagsOfAGroupAndStaysUntouched) {
   EXPECT_EQ(contents("sum"), before);
 
   const Parts parts = find_parts(path("sum"));
-  EXPECT_EQ(parts.tests.size(), 3);
+  EXPECT_EQ(parts.tests.size(), 4);
+  EXPECT_EQ(in_order_of_running(parts.tests).size(), 3);
   EXPECT_EQ(parts.submissions.size(), 2);
   EXPECT_EQ(parts.limits.seconds, 1.5);
 }
@@ -100,7 +79,9 @@ TEST_F(Packages, KattisComparesAsItsFlagsSay) {
   write("sum/data/secret/test_group.yaml", "output_validator_args: [float_tolerance, 0.25]");
   const Parts parts = find_parts(path("sum"));
   EXPECT_FALSE(parts.comparison.ignores_case);
-  EXPECT_EQ(parts.comparison.tolerance.value().absolute, 0.25);
+  EXPECT_FALSE(parts.groups.front().comparison.tolerance);
+  EXPECT_FALSE(parts.groups.back().comparison.ignores_case);
+  EXPECT_EQ(parts.groups.back().comparison.tolerance.value().absolute, 0.25);
   EXPECT_EQ(parts.limits.seconds, 3);
   write("sum/data/secret/a/testdata.yaml", "output_validator_flags: float_tolerence 0.25");
   EXPECT_CONTAINS(refusal("sum"), "testdata.yaml:1:25: unknown flag `float_tolerence`");
@@ -147,9 +128,12 @@ TEST_F(Packages, KattisUsesChecktestdataOrSaysThatItIsMissing) {
 
 TEST_F(Packages, KattisRefusesWhatCannotBeRun) {
   write_kattis();
+  write("sum/output_validators/talk/talk.py", "");
   for (const auto& [yaml, cause] : {std::pair("validation: custom interactive", "is interactive"),
                                     {"type: [scoring, multi-pass]", "is multi-pass"},
                                     {"constants: {n: 5}", "`constants`"},
+                                    {"problem_format_version: 2031-01", "2031-01` is unknown"},
+                                    {"limits: {timelimit: 3}", "`timelimit` is no key"},
                                     {"validator_flags: 100", "unknown flag `100`"},
                                     {"name: a\nlimits: [", "problem.yaml:"}}) {
     write("sum/problem.yaml", yaml);
@@ -198,6 +182,73 @@ TEST_F(Packages, TestcaseAcTrimsWhatItsCheckerReads) {
   write("unindented.py", R"(print('a\nb'))");
   EXPECT_VERDICT(report({"p", "p/correct.py"}), "no-failure-found");
   EXPECT_VERDICT(report({"p", "unindented.py"}), "wrong-answer");
+}
+
+TEST_F(Packages, TestcaseAcCountsBlanksAndReadsItsMetadata) {
+  write_all("p", {{"metadata.yaml", "timeLimitMs: 0\ncodes:\n  correct.txt: python3\n"},
+                  {"correct.txt", R"(print('a  b\nc'))"},
+                  {"singlegen.py", "import sys\nassert len(sys.argv) == 1\nprint(1)"}});
+  write_all("s", {{"squeezed.py", R"(print('a b\nc'))"},
+                  {"one_line.py", R"(print('a  b c\n\n'))"},
+                  {"padded.py", R"(print('a  b \nc'))"}});
+  EXPECT_EQ(verdicts({"p", "s"}), (Verdicts{{"one_line.py", "accepted"},
+                                            {"padded.py", "accepted"},
+                                            {"squeezed.py", "wrong-answer"}}));
+  EXPECT_EQ(find_parts(path("p")).limits.seconds, 2);
+}
+
+TEST_F(Packages, AScoreFromTestlibIsNoVerdict) {
+  write_all("p", {{"reference.py", adds}, {"samples/1.in", "1\n1\n"}, {"samples/1.ans", "1\n"}});
+  for (const auto& [words, code] : {std::pair("partially correct (0) ", "0"),
+                                    {"partially correct (1) ", "1"},
+                                    {"points 100 ", "7"}}) {
+    write("p/checker.py",
+          std::string("import sys\nsys.stderr.write('") + words + "')\nsys.exit(" + code + ")");
+    EXPECT_CONTAINS(refusal("p"), "gave a score");
+  }
+}
+
+TEST_F(Packages, PolygonIsRefusedByName) {
+  write("p/problem.xml", "<problem/>");
+  EXPECT_CONTAINS(refusal("p"), "it is a Polygon package");
+}
+
+TEST_F(Packages, StoredAnswersAloneMakeAProblem) {
+  write_all("oj/test", {{"sample-1.in", "3\n4 4 1\n"}, {"sample-1.out", "9\n"}});
+  write_all("s", {{"right.py", adds}, {"wrong.py", skips_repeats}});
+  EXPECT_EQ(verdicts({"oj", "s"}),
+            (Verdicts{{"right.py", "accepted"}, {"wrong.py", "wrong-answer"}}));
+  EXPECT_VERDICT(report({"oj", "s/right.py"}), "no-failure-found");
+  EXPECT_EQ(report({"oj", "s/wrong.py"})["input"], "3\n4 4 1\n");
+  EXPECT_EQ(report({"s/wrong.py", "--tests", "oj/test"})["input"], "3\n4 4 1\n");
+  write("oj/test/bare.in", "1\n1\n");
+  EXPECT_CONTAINS(refusal("oj"), "bare.in has no answer beside it");
+}
+
+TEST_F(Packages, AHuntRunsFurtherTestsBeforeABuiltInProblemsOwn) {
+  write("more/1.in", "3 5\n#####\n#ORB#\n#####\n");
+  write("more/1.ans", "7\n");
+  write_script("right.sh", "echo -1");
+  EXPECT_CONTAINS(hunt({"13460", "right.sh", "--tests", "more"}).err, "more/1.ans is wrong");
+  write("more/1.ans", "-1\n");
+  write_script("wrong.sh", "echo 7");
+  EXPECT_VERDICT(report({"13460", "wrong.sh", "--tests", "more", "--no-explain"}), "wrong-answer");
+  EXPECT_CONTAINS(hunt({"13460", "wrong.sh", "--tests", "none"}).err, "no folder with .in files");
+}
+
+TEST_F(Packages, LibraryCheckerBlamesNoGeneratorForALongTest) {
+  write_all("p", {{"info.toml",
+                   "timelimit = 5\nverifier = 'v.py'\nchecker = 'c.py'\n[[tests]]\nname = "
+                   "'example.in'\nnumber = 1\n[[tests]]\nname = 'huge.py'\nnumber = 1\n"},
+                  {"gen/example_00.in", "1\n"},
+                  {"gen/huge.py", "for _ in range(300): print('1' * 2**20)"},
+                  {"v.py", "assert open(0).read() == '1\\n'"},
+                  {"c.py", "import sys\nassert open(sys.argv[2]).read() == '1\\n'"},
+                  {"sol/correct.cpp", "#include <stdio.h>\nint main() { puts(\"1\"); }"}});
+  Json found = report({"p", "p/sol/correct.cpp", "--cases", "2"});
+  EXPECT_VERDICT(found, "no-failure-found");
+  EXPECT_CONTAINS(found.dump(), "makes tests of over 64 MB");
+  EXPECT_CONTAINS(judge("p").err, "a test that the package generates cannot be run");
 }
 
 TEST_F(Packages, LibraryCheckerGetsItsParametersAndStaysUntouched) {

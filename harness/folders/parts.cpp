@@ -1,0 +1,58 @@
+#include "crosscheck/harness/folders/parts.hpp"
+
+#include <algorithm>
+
+#include <fmt/format.h>
+
+#include "crosscheck/harness/programs/sources.hpp"
+#include "crosscheck/harness/support/error.hpp"
+
+namespace crosscheck {
+
+Solution Parts::fitted(Solution solution) const {
+  solution.has_allowance = has_allowance;
+  std::error_code missing;
+  const fs::path file = fs::canonical(solution.file, missing);
+  if (missing) return solution;
+  if (languages.contains(file)) solution.language = languages.at(file);
+  if (obstacles.contains(file)) solution.obstacle = obstacles.at(file);
+  if (source_bytes > 0 && (fs::is_directory(file) || language_of_source(file) != nullptr)) {
+    std::uint64_t bytes = 0;
+    for (const fs::path& each :
+         fs::is_directory(file) ? files_under(file, "") : std::vector{file}) {
+      bytes += fs::file_size(each);
+    }
+    if (bytes > source_bytes) {
+      solution.obstacle =
+          fmt::format("its source has {} bytes, and the package allows {}", bytes, source_bytes);
+    }
+  }
+  if (fit) fit(solution);
+  return solution;
+}
+
+Files Parts::files_in(const fs::path& path) const {
+  Files found;
+  if (path.empty()) return found;
+  const bool is_folder = fs::is_directory(path);
+  for (const fs::path& file : is_folder ? program_files(path) : std::vector{path}) {
+    if (isolation == Isolation::sandbox && fs::exists(file) &&
+        !lies_in(file, folder.value_or(path))) {
+      throw Error(shown(file) + " links to a file outside its package, which needs --no-sandbox");
+    }
+    found[is_folder ? file.lexically_relative(path) : file.filename()] = read_file(file);
+  }
+  return found;
+}
+
+std::vector<TestGroup> Parts::all_groups() const {
+  if (groups.empty()) return {{.comparison = comparison, .blanks = blanks}};
+  return groups;
+}
+
+bool Parts::judges_groups_alike() const {
+  return std::ranges::adjacent_find(groups, std::not_equal_to(), &TestGroup::output_flags) ==
+         groups.end();
+}
+
+}  // namespace crosscheck

@@ -1,0 +1,12 @@
+// The time limit of a package that leaves it to the judge.
+#pragma once
+
+#include "crosscheck/harness/folders/parts.hpp"
+
+namespace crosscheck {
+
+// Times the runs that Parts::time_rule names, unless the cache has their time, and sets the limit.
+// Throws an Error if none of them can be made.
+void derive_time_limit(Parts& parts, int jobs);
+
+}  // namespace crosscheck
