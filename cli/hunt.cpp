@@ -10,6 +10,7 @@
 #include "crosscheck/cli/problem_folder.hpp"
 #include "crosscheck/cli/test_set_options.hpp"
 #include "crosscheck/harness/hunt/report.hpp"
+#include "crosscheck/harness/io/overwrite.hpp"
 #include "crosscheck/harness/io/saved_cases.hpp"
 #include "crosscheck/harness/io/shell.hpp"
 #include "crosscheck/harness/oracle/stored_answers.hpp"
@@ -129,8 +130,9 @@ class Reporter {
                      : hunt::explanation_text(report));
     if (const auto file = arguments_.text("--junit")) {
       const Solution solution = solution_of(arguments_);
-      write_file(*file, hunt::to_junit(arguments_.problem(), report,
-                                       solution.command.value_or(solution.file.string())));
+      write_report(*file, ReportKind::junit,
+                   hunt::to_junit(arguments_.problem(), report,
+                                  solution.command.value_or(solution.file.string())));
     }
   }
 
@@ -156,6 +158,7 @@ Problem with_further_tests(const Arguments& arguments) {
 
 Exit run_hunt(const Arguments& arguments) {
   const Problem problem = with_further_tests(arguments);
+  if (const auto file = arguments.text("--junit")) require_replaceable(*file, ReportKind::junit);
   Reporter reporter(arguments);
   const hunt::Report report = hunt::run(problem, plan_of(arguments),
                                         {std::bind_front(&Reporter::show_progress, &reporter),

@@ -119,9 +119,11 @@ Exported export_problem(Problem problem, const ExportPlan& plan) {
   } else {
     files = oj_files(problem, checked_cases(problem, tests, plan));
   }
-  result.replaced = replace_files(
-      plan.folder, files,
-      {{"problem", problem.name}, {"seed", plan.set.seed}, {"export", kattis ? "kattis" : "oj"}});
+  result.replaced = replace_files(plan.folder, files,
+                                  {{"problem", problem.name},
+                                   {"reference", reference_from(plan.folder, problem)},
+                                   {"seed", plan.set.seed},
+                                   {"export", kattis ? "kattis" : "oj"}});
   return result;
 }
 

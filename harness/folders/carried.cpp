@@ -42,9 +42,11 @@ Solution as_solution(const Parts& parts, const fs::path& program) {
 Sources whole_sources(const Solution& solution, const Language& language, const Dialect& dialect) {
   Sources sources = read_sources(solution, language, dialect);
   if (!language.has_headers) return sources;
+  std::vector<fs::path> folders = solution.include_folders;
+  folders.insert(folders.begin(), fs::absolute(solution.file).parent_path());
   Files whole;
   for (const std::string& name : sources.compiled) {
-    whole[name] = amalgamate(sources.copies[name], {.folders = solution.include_folders});
+    whole[name] = amalgamate(sources.copies[name], {.folders = folders});
   }
   sources.copies = std::move(whole);
   return sources;

@@ -60,6 +60,7 @@ Source decoded(Source bytes) {
 
 bool is_utf8(std::string_view text) {
   UChar32 letter = 1;
+  // NOLINTNEXTLINE(bugprone-inc-dec-in-conditions): that is inside the macro.
   for (std::size_t at = 0; at < text.size() && letter > 0;) U8_NEXT(text, at, text.size(), letter);
   return letter > 0;
 }

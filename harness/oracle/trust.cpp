@@ -10,7 +10,9 @@
 namespace crosscheck {
 namespace {
 
-bool is_blank(std::string_view text) { return text.find_first_not_of(" \t\r\n") == text.npos; }
+bool is_blank(std::string_view text) {
+  return text.find_first_not_of(" \t\r\n") == std::string_view::npos;
+}
 
 void require_passing(const Problem& problem, const Listed& listed, const StoredTest& test) {
   const std::optional<Case> input = test.answer ? read_test(problem, test) : std::nullopt;

@@ -60,7 +60,7 @@ class Splitter {
  public:
   explicit Splitter(const PasteGrammar& grammar) : grammar_(grammar) {}
 
-  std::vector<Part> split(std::vector<Token> line) && {
+  std::vector<LinePart> split(std::vector<Token> line) && {
     strip_marks(line);
     if (is_fence(line)) {
       add(Role::fence, line);
@@ -291,13 +291,13 @@ class Splitter {
   }
 
   const PasteGrammar& grammar_;
-  std::vector<Part> parts_;
+  std::vector<LinePart> parts_;
   bool marked_ = false;
 };
 
 }  // namespace
 
-std::vector<Part> split_parts(std::vector<Token> line, const PasteGrammar& grammar) {
+std::vector<LinePart> split_parts(std::vector<Token> line, const PasteGrammar& grammar) {
   return Splitter(grammar).split(std::move(line));
 }
 

@@ -19,13 +19,13 @@ enum class Role {
   answer,
 };
 
-struct Part {
+struct LinePart {
   Role role;
   std::vector<Token> tokens;
 };
 
 // Only punctuation is in none of the parts.
-std::vector<Part> split_parts(std::vector<Token> line, const PasteGrammar& grammar);
+std::vector<LinePart> split_parts(std::vector<Token> line, const PasteGrammar& grammar);
 
 // As in "#1", "2." and "(3)": how many tokens at the start are such a number.
 std::size_t numbering_length(Tokens text);

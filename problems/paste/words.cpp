@@ -47,9 +47,9 @@ bool Words::read_line() {
 
   ++line_;
   bool has_data = false;
-  std::vector<Part> parts = split_parts(split_tokens(line), grammar_);
+  std::vector<LinePart> parts = split_parts(split_tokens(line), grammar_);
   if (parts.empty() && !is_blank(line.text)) skipped_.add("punctuation", line.number);
-  for (Part& part : parts) {
+  for (LinePart& part : parts) {
     if (part.role > Role::remark) {
       pass_over(part);
       continue;
@@ -61,7 +61,7 @@ bool Words::read_line() {
   return true;
 }
 
-void Words::pass_over(const Part& part) {
+void Words::pass_over(const LinePart& part) {
   const Place place = part.tokens.front().place;
   if (part.role > Role::marks && grammar_.may_hold_case(part.tokens)) {
     throw InputError(place,

@@ -65,7 +65,7 @@ class Words {
   };
 
   bool read_line();
-  void pass_over(const Part& part);
+  void pass_over(const LinePart& part);
 
   HashLines lines_;
   const PasteGrammar& grammar_;

@@ -180,7 +180,7 @@ void expect_reported(void (*break_down)(), const std::vector<std::string>& comma
 using Words = std::vector<std::string>;
 
 // Only its generator knows that the numbers are multiples of 7.
-struct Sevens : Fragile {
+struct Sevens : Halving {
   bool crashes;
 
   static std::string generate(Random& random) {
@@ -188,14 +188,15 @@ struct Sevens : Fragile {
   }
 
   [[nodiscard]] std::string fast(int number) const {
-    return crashes || number < 37 ? Fragile::fast(number) : "wrong\n";
+    if (crashes && number >= 37) std::abort();
+    return number < 37 ? Halving::fast(number) : "wrong\n";
   }
 };
 
 TEST(Breakdown, OrADisagreementKeepsTheOriginOfItsCase) {
   for (const bool crashes : {false, true}) {
     for (const Words& command : {Words{"gen", "--out", "set"}, {"hunt", "--command", "true"}}) {
-      Tool tool(describe(Sevens{{.break_down = std::abort}, crashes}));
+      Tool tool(describe(Sevens{.crashes = crashes}));
       EXPECT_CONTAINS(tool.run(command).err, "shrunk:\n42\n");
     }
   }
