@@ -33,7 +33,7 @@ Arguments::Arguments(std::string program, std::span<const Problem> problems, Val
 
 const Problem* Arguments::own_problem() const {
   if (!has("PROBLEM"))
-    return problems_.size() == 1 && !has("--reference") ? problems_.data() : nullptr;
+    return problems_.size() == 1 && !names_problem_by_parts() ? problems_.data() : nullptr;
   const std::string name = text("PROBLEM").value_or("");
   const auto found = std::ranges::find_if(problems_, [&](const Problem& problem) {
     return !name.empty() && (name == problem.name || name == problem.alias);

@@ -53,6 +53,9 @@ class Arguments {
   [[nodiscard]] const Problem& problem() const;
   // Whether PROBLEM is one of problems().
   [[nodiscard]] bool names_own_problem() const { return own_problem() != nullptr; }
+  [[nodiscard]] bool names_problem_by_parts() const {
+    return has("--reference") || has("--interactor");
+  }
   // A copy whose problem() is this one.
   [[nodiscard]] Arguments with_problem(Problem problem) const;
 

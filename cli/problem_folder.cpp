@@ -89,6 +89,7 @@ std::vector<Option> part_options() {
           {"--input-format", "FILE", "The layout and the limits of the input"},
           {"--generator", "FILE", "A program that prints one case, given a seed"},
           {"--validator", "FILE", "A program that reads a case, and exits 0 or 42 if it is valid"},
+          {"--interactor", "FILE", "A program that talks to the solution, by testlib's protocol"},
           {"--checker", "FILE", "A program that judges an output, by testlib's protocol"}};
 }
 
@@ -128,7 +129,8 @@ std::vector<StoredTest> further_tests(const Arguments& arguments) {
 
 bool names_a_folder(const Arguments& arguments) {
   if (arguments.names_own_problem()) return false;
-  if (!arguments.has("PROBLEM")) return arguments.has("--reference") || arguments.has("--tests");
+  if (!arguments.has("PROBLEM"))
+    return arguments.names_problem_by_parts() || arguments.has("--tests");
   std::error_code ignored;
   return fs::is_directory(*arguments.text("PROBLEM"), ignored);
 }
@@ -144,8 +146,10 @@ Problem open_folder(const Arguments& arguments) {
     parts.lost_validators.clear();
   }
   if (const auto part = part_given(arguments, "--checker")) parts.checker = {*part};
-  parts.comparison =
-      chosen_comparison(arguments, parts.checker ? std::nullopt : std::optional(parts.comparison));
+  if (const auto part = part_given(arguments, "--interactor")) parts.interactor = {*part};
+  parts.comparison = chosen_comparison(arguments, parts.checker || parts.interactor
+                                                      ? std::nullopt
+                                                      : std::optional(parts.comparison));
   if (arguments.has("--compare")) parts.blanks = Blanks::as_compared;
   for (TestGroup& group : parts.groups) {
     group.comparison = chosen_comparison(arguments, group.comparison);
@@ -153,8 +157,8 @@ Problem open_folder(const Arguments& arguments) {
   }
   const std::vector<StoredTest> further = further_tests(arguments);
   parts.tests.insert(parts.tests.end(), further.begin(), further.end());
-  if (!further.empty()) parts.needs_reference = false;
-  if (!parts.reference && !parts.groups.empty()) {
+  if (!further.empty() || parts.interactor) parts.needs_reference = false;
+  if (!parts.reference && !parts.interactor && !parts.groups.empty()) {
     refuse_package(*folder, "it has no accepted submission. Name a right program with --reference");
   }
   if (!parts.reference && parts.needs_reference) {
@@ -163,7 +167,9 @@ Problem open_folder(const Arguments& arguments) {
   }
   parts.files = chosen_files(arguments);
   if (!folder) {
-    parts.name = name_after(parts.reference ? parts.reference->file : further.front().input);
+    const std::optional<Part> judge =
+        parts.reference ? parts.reference : std::optional<Part>(parts.interactor);
+    parts.name = name_after(judge ? judge->file : further.front().input);
   }
   parts.isolation = chosen_isolation(arguments, parts.isolation);
   const std::vector<std::string> includes = arguments.all("--include");

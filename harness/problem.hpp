@@ -47,6 +47,7 @@ struct Submission {
 
 class Domain;
 class Illustrator;
+class Interactor;
 class Package;
 class PasteReader;
 class Requests;
@@ -196,6 +197,9 @@ struct Problem {
   std::vector<Solver> accepted;
   Check check;
   std::vector<Check> group_checks;  // For each group of a package's tests.
+  // If there is one, it judges a solution by talking to it, and the reference only gives it the
+  // answer file that it is owed.
+  std::shared_ptr<Interactor> interactor;
   Fast fast;
 
   std::vector<Mistake<Input>> mistakes;

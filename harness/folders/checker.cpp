@@ -32,23 +32,6 @@ std::string trimmed(std::string_view text) {
   return result.erase(result.find_last_not_of(" \t\r\n") + 1);
 }
 
-Job job_of(Protocol protocol, std::string input, std::string output, std::string answer) {
-  Job job = {.files = {{"answer.txt", std::move(answer)}}, .normal_codes = {}};
-  if (protocol == Protocol::kattis) {
-    job.input = std::move(output);
-    job.input_name = "output.txt";
-    job.files.insert({{"input.txt", std::move(input)}, {kattis_message, ""}});
-    job.arguments = {"input.txt", "answer.txt", "feedback/"};
-    job.wanted_files = {kattis_message};
-  } else {
-    job.input = std::move(input);
-    job.files["output.txt"] = std::move(output);
-    job.arguments = {"input.txt", "output.txt", "answer.txt"};
-  }
-  for (const auto& [code, kind] : verdicts_of(protocol)) job.normal_codes.push_back(code);
-  return job;
-}
-
 // An uncaught exception exits 1, just as a wrong answer does. A failed assertion is meant as one.
 bool threw(const RunResult& run) {
   return mentions(run.err, {"traceback (most recent call", "exception in thread", "\n    at "}) &&
@@ -91,18 +74,50 @@ Verdict ask_checker(PartProgram& checker, const CheckerPart& part, const Strings
   const auto given = [&](std::string_view text) {
     return part.wants_trimmed ? trimmed(text) : std::string(text);
   };
-  Job job = job_of(protocol, std::string(input), given(output), given(answer));
-  if (protocol == Protocol::kattis) std::ranges::copy(flags, std::back_inserter(job.arguments));
+  const Job job = checker_job(protocol, flags, std::string(input), given(output), given(answer));
   RunResult run = checker.run(job);
   // Only a process that was started as a judge starts it may refuse an output.
-  const bool has_accepted = run.status.code == (protocol == Protocol::kattis ? 42 : 0);
-  if (!has_accepted && run.start == Start::warm) run = checker.run(job, Start::fresh);
+  if (!has_accepted(protocol, run) && run.start == Start::warm)
+    run = checker.run(job, Start::fresh);
+  return verdict_of(checker, protocol, std::move(run), input);
+}
+
+Job checker_job(Protocol protocol, const Strings& flags, std::string input, std::string output,
+                std::string answer) {
+  Job job = {.files = {{"answer.txt", std::move(answer)}}, .normal_codes = {}};
+  if (protocol == Protocol::kattis) {
+    job.input = std::move(output);
+    job.input_name = "output.txt";
+    job.files.insert({{"input.txt", std::move(input)}, {kattis_message, ""}});
+    job.arguments = {"input.txt", "answer.txt", "feedback/"};
+    std::ranges::copy(flags, std::back_inserter(job.arguments));
+    job.wanted_files = {kattis_message};
+  } else {
+    job.input = std::move(input);
+    job.files["output.txt"] = std::move(output);
+    job.arguments = {"input.txt", "output.txt", "answer.txt"};
+  }
+  for (const auto& [code, kind] : verdicts_of(protocol)) job.normal_codes.push_back(code);
+  return job;
+}
+
+bool has_accepted(Protocol protocol, const RunResult& run) {
+  return run.status.ending == Ending::exited &&
+         run.status.code == (protocol == Protocol::kattis ? 42 : 0);
+}
+
+bool has_crashed(const RunResult& run) {
+  return run.status.ending == Ending::signalled || (run.status.code != 0 && threw(run));
+}
+
+Verdict verdict_of(const PartProgram& checker, Protocol protocol, RunResult run,
+                   std::string_view input) {
   if (protocol == Protocol::testlib && gave_a_score(run)) {
     checker.blame(
         "gave a score, which does not tell whether the output is right: " + last_words(run), input);
   }
   const auto verdict = verdicts_of(protocol).find(run.status.code);
-  if (run.status.ending != Ending::exited || (run.status.code != 0 && threw(run))) {
+  if (run.status.ending != Ending::exited || has_crashed(run)) {
     checker.blame_for(run, input);
   }
   if (verdict == verdicts_of(protocol).end()) {
@@ -113,7 +128,7 @@ Verdict ask_checker(PartProgram& checker, const CheckerPart& part, const Strings
   if (verdict->second == Verdict::Kind::accepted) return Verdict::accept();
   run.err.insert(0, run.files[kattis_message]);
   const bool is_silent = run.err.empty() && run.out.empty();
-  return {verdict->second, is_silent ? "the checker refuses the output" : last_words(run)};
+  return {verdict->second, is_silent ? checker.title() + " refuses the output" : last_words(run)};
 }
 
 Problem::Check check_by(const Comparison& comparison, Blanks blanks) {

@@ -11,6 +11,14 @@ namespace crosscheck {
 Verdict ask_checker(PartProgram& checker, const CheckerPart& part, const Strings& flags,
                     std::string_view input, std::string_view output, std::string_view answer);
 
+// The steps of that, which an interactor shares.
+Job checker_job(CheckerPart::Protocol protocol, const Strings& flags, std::string input,
+                std::string output, std::string answer);
+bool has_accepted(CheckerPart::Protocol protocol, const RunResult& run);
+bool has_crashed(const RunResult& run);
+Verdict verdict_of(const PartProgram& checker, CheckerPart::Protocol protocol, RunResult run,
+                   std::string_view input);
+
 Problem::Check check_by(const Comparison& comparison, Blanks blanks);
 
 // A Kattis checker may keep anything in a test's answer file, such as the best value alone. No

@@ -90,7 +90,7 @@ std::optional<std::string> FolderDomain::seeded(std::size_t index) const {
 std::optional<std::string> FolderDomain::printed(Generator& generator, std::uint64_t seed,
                                                  bool must) const {
   PartProgram& program = generator.program;
-  Job job = {.limits = program.patient_limits()};
+  Job job = {.limits = program.patient_limits(), .input_name = standard_input_name};
   if (generator.part.takes_seed) job.arguments = {std::to_string(seed)};
   if (generator.part.seeds) job.limits.output_bytes = most_folder_case_bytes;
   const RunResult run = program.run(std::move(job));

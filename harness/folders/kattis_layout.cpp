@@ -265,8 +265,10 @@ bool add_kattis_layout(Parts& parts, const fs::path& folder) {
         std::max<std::uint64_t>(*parts.output_bytes, 2 * fs::file_size(*test.answer));
   }
 
-  // Its output validator, which is parts.checker, would have to talk with the solution.
-  if (is_interactive.value_or(false)) refuse_package(folder, "the problem is interactive");
+  if (is_interactive.value_or(false)) {
+    if (!parts.checker) refuse_package(folder, "it is interactive, but has no output validator");
+    parts.interactor = std::exchange(parts.checker, std::nullopt);
+  }
   return true;
 }
 

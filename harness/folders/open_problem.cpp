@@ -7,6 +7,7 @@
 #include "crosscheck/harness/folders/checker.hpp"
 #include "crosscheck/harness/folders/folder_domain.hpp"
 #include "crosscheck/harness/folders/folder_package.hpp"
+#include "crosscheck/harness/folders/program_interactor.hpp"
 #include "crosscheck/harness/folders/program_witness.hpp"
 #include "crosscheck/harness/oracle/stored_answers.hpp"
 
@@ -21,14 +22,27 @@ struct Folder {
         checker(parts.checker
                     ? std::make_unique<PartProgram>("checker", *parts.checker, parts, cache)
                     : nullptr),
-        answers_new_cases(parts.reference && (!checker || parts.groups.empty() ||
-                                              answers_are_outputs(*checker, parts))),
+        answers_new_cases(can_answer_new_cases()),
         domain(parts, cache, validity, notes, cases()) {
-    if (parts.reference) {
+    if (parts.reference && !parts.interactor) {
       reference.emplace(ProgramWitness::Duty::required, "reference", *parts.reference, parts, cache,
                         notes);
-      if (!answers_new_cases) notes.add(std::string("no new case is made, as ") + why_no_answer());
     }
+    if (!answers_new_cases && (parts.reference || parts.interactor)) {
+      notes.add(std::string("no new case is made, as ") + why_no_answer());
+    }
+  }
+
+  [[nodiscard]] bool can_answer_new_cases() const {
+    if (!parts.interactor) {
+      return parts.reference &&
+             (!checker || parts.groups.empty() || answers_are_outputs(*checker, parts));
+    }
+    // Only a checker's answer file can be had from the reference.
+    return (checker && parts.reference) ||
+           std::ranges::none_of(parts.tests, [](const StoredTest& test) {
+             return test.answer && !tokens(read_answer(test)).empty();
+           });
   }
 
   [[nodiscard]] FolderDomain::Cases cases() const {
@@ -39,6 +53,7 @@ struct Folder {
   }
 
   [[nodiscard]] const char* why_no_answer() const {
+    if (parts.interactor) return "the interactor is given answer files that no solution prints";
     return parts.reference ? "the checker wants answer files that no solution prints"
                            : "the problem has no reference";
   }
@@ -54,6 +69,7 @@ struct Folder {
     if (reference) all.push_back(&reference->part());
     for (PartProgram& validator : validity.validators()) all.push_back(&validator);
     if (checker) all.push_back(checker.get());
+    if (interactor) all.push_back(&interactor->part());
     std::ranges::copy(domain.generators(), std::back_inserter(all));
     return all;
   }
@@ -66,6 +82,7 @@ struct Folder {
   std::unique_ptr<PartProgram> checker;
   bool answers_new_cases;
   FolderDomain domain;
+  std::optional<ProgramInteractor> interactor;
 };
 
 using SharedFolder = std::shared_ptr<Folder>;
@@ -110,6 +127,31 @@ void add_programs_as_witnesses(Problem& problem, const SharedFolder& folder) {
   }
 }
 
+void add_interactor(Problem& problem, const SharedFolder& folder,
+                    const std::shared_ptr<StoredAnswers>& stored) {
+  // The folder must not own what owns it, and the interactor cannot outlive the problem's
+  // reference.
+  const auto flags_of = [&folder = *folder, &tests = *stored](std::string_view input) {
+    if (folder.parts.groups.empty()) return Strings();
+    const StoredTest* const test = tests.test_of(input);
+    const std::vector<std::size_t> groups = test != nullptr && test->group
+                                                ? std::vector{*test->group}
+                                                : folder.validity.groups_of(input);
+    return folder.parts.groups[groups.empty() ? 0 : groups.front()].output_flags;
+  };
+  folder->interactor.emplace(folder->parts, folder->cache, folder->checker.get(), flags_of,
+                             problem.notes);
+  problem.interactor = std::shared_ptr<Interactor>(folder, &*folder->interactor);
+  problem.reference = [folder, stored](std::string_view input) {
+    if (const StoredTest* const test = stored->test_of(input)) return read_answer(*test);
+    if (!folder->answers_new_cases) folder->refuse_new_case();
+    return folder->interactor->answer_of(input);
+  };
+  problem.check = {
+      .judge = [](auto...) -> Verdict { throw Error("only the interactor can judge an output"); },
+      .is_custom = true};
+}
+
 Problem::Check check_of(const SharedFolder& folder, const TestGroup& group) {
   if (!folder->checker) return check_by(group.comparison, group.blanks);
   const auto judge = [folder, flags = group.output_flags](auto... texts) {
@@ -124,6 +166,7 @@ std::vector<fs::path> files_of(Folder& folder) {
   std::vector<fs::path> files;
   for (const PartProgram* part : folder.programs()) files.push_back(part->file());
   for (const ProgramWitness& witness : folder.other_witnesses) files.push_back(witness.program());
+  if (parts.interactor && parts.reference) files.push_back(parts.reference->file);
   if (parts.format) files.push_back(*parts.format);
   std::set<fs::path> places;  // Of settings.
   if (parts.folder) places = {*parts.folder, *parts.folder / "data"};
@@ -171,6 +214,18 @@ Problem::Check check_of_any_case(const SharedFolder& folder,
   return check;
 }
 
+void add_witnesses_and_check(Problem& problem, const SharedFolder& folder,
+                             const std::shared_ptr<StoredAnswers>& stored) {
+  problem.stored_answers = Problem::Solver(stored);
+  add_programs_as_witnesses(problem, folder);
+  for (const TestGroup& group : folder->parts.groups) {
+    problem.group_checks.push_back(check_of(folder, group));
+    // Its judge would go by such a checker, so a stored test does.
+    problem.group_checks.back().may_accept_all = true;
+  }
+  problem.check = check_of_any_case(folder, stored, problem.group_checks);
+}
+
 Problem::Programs programs_of(const SharedFolder& folder) {
   const Parts& parts = folder->parts;
   Problem::Programs programs = {.files = files_of(*folder),
@@ -195,6 +250,17 @@ Problem::Programs programs_of(const SharedFolder& folder) {
   return programs;
 }
 
+void require_stored_answers(const Parts& parts) {
+  if (parts.needs_reference || parts.tests.empty()) {
+    throw Error(
+        "the problem has no reference: add a program such as reference.py or reference.cpp");
+  }
+  for (const StoredTest& test : parts.tests) {
+    if (test.answer) continue;
+    throw Error(shown(test.input) + " has no answer beside it, and the problem has no reference");
+  }
+}
+
 // Some rules show that they cannot be met only when a case is made.
 void require_a_case(const format::Format& format, const fs::path& file) {
   try {
@@ -209,17 +275,7 @@ void require_a_case(const format::Format& format, const fs::path& file) {
 }  // namespace
 
 Problem open_problem(Parts parts) {
-  const auto has_answer = [](const StoredTest& test) { return test.answer.has_value(); };
-  if (!parts.reference && !parts.needs_reference && !parts.tests.empty()) {
-    const auto bare = std::ranges::find_if_not(parts.tests, has_answer);
-    if (bare != parts.tests.end()) {
-      throw Error(shown(bare->input) +
-                  " has no answer beside it, and the problem has no reference");
-    }
-  } else if (!parts.reference) {
-    throw Error(
-        "the problem has no reference: add a program such as reference.py or reference.cpp");
-  }
+  if (!parts.reference && !parts.interactor) require_stored_answers(parts);
   Problem problem = {.name = parts.name,
                      .title = parts.kept.title.empty() ? parts.name : parts.kept.title,
                      .limits = parts.limits,
@@ -236,14 +292,7 @@ Problem open_problem(Parts parts) {
         [folder, index] { return folder->domain.seeded(index); });
   }
   const auto stored = std::make_shared<StoredAnswers>(problem);
-  problem.stored_answers = Problem::Solver(stored);
-  add_programs_as_witnesses(problem, folder);
-  for (const TestGroup& group : parts.groups) {
-    problem.group_checks.push_back(check_of(folder, group));
-    // Its judge would go by such a checker, so a stored test does.
-    problem.group_checks.back().may_accept_all = true;
-  }
-  problem.check = check_of_any_case(folder, stored, problem.group_checks);
+  (parts.interactor ? add_interactor : add_witnesses_and_check)(problem, folder, stored);
   problem.submissions = parts.submissions;
   problem.programs = programs_of(folder);
   problem.package = folder_package(std::move(parts), [folder](std::string_view input) {

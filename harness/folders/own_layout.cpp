@@ -114,7 +114,7 @@ std::optional<Part> part_named(const fs::path& folder, const std::string& role) 
 }  // namespace
 
 bool has_own_reference(const fs::path& folder) {
-  return part_if_any(folder, "reference").has_value();
+  return part_if_any(folder, "reference") || part_if_any(folder, "interactor");
 }
 
 void add_own_layout(Parts& parts, const fs::path& folder) {
@@ -123,6 +123,7 @@ void add_own_layout(Parts& parts, const fs::path& folder) {
   if (const auto part = part_named(folder, "generator")) parts.generators = {{*part}};
   if (const auto part = part_named(folder, "validator")) parts.validators = {{*part}};
   if (const auto part = part_named(folder, "checker")) parts.checker = {*part};
+  if (const auto part = part_named(folder, "interactor")) parts.interactor = {*part};
   const fs::path format = entry_named(folder, "input.format", is_file);
   if (fs::exists(fs::symlink_status(format))) parts.format = format;
   read_problem_yaml(parts, entry_named(folder, "problem.yaml", is_file));

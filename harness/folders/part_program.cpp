@@ -90,7 +90,11 @@ Program PartProgram::built_by_script(Solution source) {
     if (!fs::is_regular_file(fs::symlink_status(runner.folder() / "run"))) {
       throw Error("its script `build` has made no file `run`");
     }
-    fs::permissions(runner.folder() / "run", fs::perms::owner_exec, fs::perm_options::add);
+    // In the sandbox, neither the script nor a linker could change a file's mode.
+    for (const fs::directory_entry& each : fs::recursive_directory_iterator(runner.folder())) {
+      if (!fs::is_regular_file(each.symlink_status())) continue;
+      fs::permissions(each, fs::perms::owner_exec, fs::perm_options::add);
+    }
     built = cache_.store(key, runner.folder());
   }
   source.file = *built / "run";

@@ -11,6 +11,7 @@ namespace crosscheck {
 
 Solution Parts::fitted(Solution solution) const {
   solution.has_allowance = has_allowance;
+  solution.files = files;
   std::error_code missing;
   const fs::path file = fs::canonical(solution.file, missing);
   if (missing) return solution;

@@ -13,15 +13,12 @@
 
 namespace crosscheck {
 
-// The reader of pastes has a Part too, and the linker must not take one for the other.
-inline namespace folders {
 struct Part {
   fs::path file;             // A source, a folder of sources, or an executable.
   Strings arguments;         // After those that its role gives it.
   fs::path own_files;        // A file, or a folder of them, to be copied to where it runs.
   bool has_scripts = false;  // Whether the scripts `build` and `run` in its folder stand for it.
 };
-}  // namespace folders
 
 // Prints one case. Its first argument is a seed.
 struct GeneratorPart : Part {
@@ -104,7 +101,8 @@ struct Parts {
   std::vector<fs::path> lost_validators;  // Those that cannot be run here.
 
   std::optional<CheckerPart> checker;
-  Comparison comparison;  // Where there is no checker.
+  std::optional<CheckerPart> interactor;  // With one, no reference is needed.
+  Comparison comparison;                  // Where there is no checker.
   Blanks blanks = Blanks::as_compared;
 
   FileNames files;  // For its witnesses.

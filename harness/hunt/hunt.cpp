@@ -63,11 +63,7 @@ std::vector<Case> saved_failures(const Problem& problem, const fs::path& folder)
 // The program that is hunted cannot speak for itself, and neither can a copy of it.
 Problem without_as_witness(Problem problem, const fs::path& solution) {
   const auto is_solution = [&](const Problem::Solver& solver) {
-    const fs::path program = solver ? solver->program() : "";
-    std::error_code ignored;
-    return fs::equivalent(program, solution, ignored) ||
-           (fs::is_regular_file(program, ignored) && fs::is_regular_file(solution, ignored) &&
-            read_file(program) == read_file(solution));
+    return solver && is_same_program(solver->program(), solution);
   };
   if (is_solution(problem.engine)) problem.engine = {};
   std::erase_if(problem.accepted, is_solution);
@@ -93,8 +89,8 @@ class Hunt {
     report_.seconds.compile = clock_.lap();
 
     ProgramSubject subject(program);
-    AnswerOracle oracle(problem_);
-    Workers workers(subject, oracle, plan_.jobs, watcher_.progress);
+    const std::unique_ptr<Oracle> oracle = oracle_for(problem_, plan_.solution.file);
+    Workers workers(subject, *oracle, plan_.jobs, watcher_.progress);
     PursuitPlan pursuit = pursuit_plan();
     if (plan_.resumes) resume(program, pursuit.budget);
     const CaseSource source = cases();
@@ -105,7 +101,7 @@ class Hunt {
     pursue_resumably(workers, plan_.slowest ? CaseSource::of({}) : source, pursuit);
     if (given_ && !report_.finding && report_.search.compared.cases == 0) {
       // The user has asked about this very case, so the reference gets all the time it may have.
-      (void)oracle.expect(*given_, Patience::full);
+      (void)oracle->expect(*given_, Patience::full);
       report_.search = {};
       pursue_resumably(workers, source, pursuit);
     }
@@ -162,7 +158,8 @@ class Hunt {
       for (const std::string& name : classify(trial.input.text)) ++report_.runs_by_class[name];
     }
     if (trial.failed()) return;
-    if (!layout_ && trial.expected) layout_ = layout_fault(trial.run.out, *trial.expected);
+    if (!layout_ && trial.expected && !trial.transcript)
+      layout_ = layout_fault(trial.run.out, *trial.expected);
     passed_ = report_.search.runs;
     if (since_marked_.seconds() >= 1) mark_progress(false);
   }

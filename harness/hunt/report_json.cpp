@@ -46,6 +46,7 @@ void add_finding(Json& json, const Report& report, std::string_view replay) {
   json["input"] = trial.input.text;
   json["expected"] = trial.expected.value_or("");
   json["output"] = flood ? trial.run.out.substr(0, most_flood_bytes) : trial.run.out;
+  if (trial.transcript) json["transcript"] = *trial.transcript;
   json["stderr"] = trial.run.err;
   json["varies"] = finding.varies;
   json["minimal"] = is_minimal(finding.shrunk);

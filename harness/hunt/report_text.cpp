@@ -93,13 +93,14 @@ std::string in_bytes(std::size_t bytes) {
                           : fmt::format("{:.1f} MB", thousands / 1000);
 }
 
-std::string sizes_text(const Search& search) {
+std::string sizes_text(const Problem& problem, const Search& search) {
   const auto sized = [](Sizes sizes) {
     return counted(sizes.cases, "case") + " of up to " + in_bytes(sizes.most_bytes);
   };
   std::string text;
   if (search.compared.cases > 0)
-    text = "Compared with the reference: " + sized(search.compared) + ".\n";
+    text = (problem.interactor ? "Judged by the interactor: " : "Compared with the reference: ") +
+           sized(search.compared) + ".\n";
   if (search.alone.cases == 0) return text;
   return text + "Too much for the reference, and so run only for crashes and limits: " +
          sized(search.alone) + ".\n";
@@ -155,9 +156,14 @@ std::string diagnosis_text(const Diagnosis& diagnosis) {
 
 std::string finding_text(const Problem& problem, const Finding& finding, bool colour) {
   const Trial& trial = finding.trial;
-  std::string text = shortened("Input", trial.input.text, most_lines) +
-                     (trial.expected ? shortened("Expected", *trial.expected, most_lines) : "") +
-                     shortened("Output", trial.run.out, most_lines);
+  std::string text = shortened("Input", trial.input.text, most_lines);
+  if (trial.transcript) {
+    text += shortened("Transcript (< from the interactor, > from the solution)", *trial.transcript,
+                      most_lines);
+  } else {
+    if (trial.expected) text += shortened("Expected", *trial.expected, most_lines);
+    text += shortened("Output", trial.run.out, most_lines);
+  }
   if (!trial.run.err.empty()) text += shortened("Standard error", trial.run.err, most_error_lines);
   if (problem.illustrator) {
     const Picture picture = problem.illustrator->draw(trial.input.text);
@@ -185,7 +191,7 @@ std::string to_text(const Problem& problem, const Report& report, std::string_vi
   if (report.outcome == Outcome::compile_error) {
     return text + shortened("The compiler's messages", report.compiler_output, most_lines);
   }
-  if (problem.domain->abilities().is_systematic) text += sizes_text(report.search);
+  if (problem.domain->abilities().is_systematic) text += sizes_text(problem, report.search);
   if (!report.finding && report.slowest) return text + slowest_text(*report.slowest, report.limits);
   if (!report.finding) return text + class_counts(problem, report);
   text += finding_text(problem, *report.finding, colour);

@@ -11,6 +11,7 @@
 #include "crosscheck/harness/io/abridge.hpp"
 #include "crosscheck/harness/io/layout.hpp"
 #include "crosscheck/harness/oracle/answers.hpp"
+#include "crosscheck/harness/oracle/interactor.hpp"
 #include "crosscheck/harness/support/error.hpp"
 #include "crosscheck/harness/support/parallel.hpp"
 #include "crosscheck/harness/support/replaced.hpp"
@@ -52,12 +53,12 @@ class Scorer {
   Scorer(const Problem& problem, Program program, std::span<const Test> tests, Score& score)
       : problem_(problem),
         subject_(std::move(program)),
-        oracle_(problem),
+        oracle_(oracle_for(problem, score.entry.solution.file)),
         tests_(tests),
         score_(score) {
     for (const Problem::Check& check : problem.group_checks) {
       group_problems_.emplace_back(problem).check = check;
-      group_oracles_.emplace_back(group_problems_.back());
+      group_oracles_.push_back(oracle_for(group_problems_.back(), score.entry.solution.file));
     }
   }
 
@@ -81,7 +82,7 @@ class Scorer {
     const Limits limits = subject_.limits();
     Trial trial = {.input = {tests_[index].input()}, .expected = tests_[index].answer()};
     const std::optional<std::size_t> group = tests_[index].group;
-    AnswerOracle& oracle = group ? group_oracles_[*group] : oracle_;
+    Oracle& oracle = group && !group_oracles_.empty() ? *group_oracles_[*group] : *oracle_;
     trial = run_trial(subject_, oracle, std::move(trial), limits, start);
     const bool is_close = trial.run.status.cpu_seconds > limits.seconds / 4;
     if (trial.run.start == Start::fresh || !(trial.failed() || is_close)) return trial;
@@ -114,7 +115,8 @@ class Scorer {
                          .peak_bytes = run.status.peak_bytes,
                          .start = run.start};
     if (trial.failed()) {
-      result.errors = abridged(run.err, most_error_lines);
+      result.errors = abridged(trial.transcript.value_or(""), most_error_lines) +
+                      abridged(run.err, most_error_lines);
     } else if (!problem_.check.is_custom && !tests_[index].group) {
       result.reason = layout_fault(run.out, *trial.expected).value_or("");
     }
@@ -169,9 +171,9 @@ class Scorer {
 
   const Problem& problem_;
   ProgramSubject subject_;
-  AnswerOracle oracle_;
+  std::unique_ptr<Oracle> oracle_;
   std::deque<Problem> group_problems_;
-  std::deque<AnswerOracle> group_oracles_;
+  std::vector<std::unique_ptr<Oracle>> group_oracles_;
   std::span<const Test> tests_;
 
   std::shared_mutex machine_;
@@ -196,7 +198,8 @@ Solution solution_for(const Problem& problem, const fs::path& file) {
 }
 
 bool require_right_answer(const Problem& problem, const Test& test) {
-  if (test.is_verified) return true;
+  if (problem.interactor) problem.interactor->require_solvable(test.input(), test.answer(), {});
+  if (test.is_verified || problem.interactor) return true;
   const std::string input = test.input();
   const auto own = settled_answer(problem, input, Patience::time_limit, Purpose::convict);
   if (!own) return false;

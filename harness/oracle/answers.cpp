@@ -68,7 +68,9 @@ Answer settle(const Problem& problem, const std::vector<Listed>& all, std::strin
     require_trust(problem, first.by, Tests::all);
   }
   if (purpose == Purpose::write) first.by.witness->rule_out_undefined_behaviour(input);
-  if (!is_verified && first.by.role == Role::reference && purpose != Purpose::convict) {
+  const bool is_lone_reference =
+      !is_verified && first.by.role == Role::reference && first.by.is_program();
+  if (is_lone_reference && purpose != Purpose::convict) {
     problem.notes.add("the answers rest on one program; add an engine to have each one verified");
   }
   return {std::move(first.text), is_verified};

@@ -6,6 +6,7 @@
 
 #include "crosscheck/harness/guard/watch.hpp"
 #include "crosscheck/harness/oracle/answers.hpp"
+#include "crosscheck/harness/oracle/interactor.hpp"
 #include "crosscheck/harness/oracle/near_miss.hpp"
 #include "crosscheck/harness/oracle/trust.hpp"
 #include "crosscheck/harness/system/descendants.hpp"
@@ -13,7 +14,22 @@
 namespace crosscheck {
 namespace {
 
-// It has not failed if the run came to a normal end, whatever it printed.
+class AnswerOracle : public Oracle {
+ public:
+  explicit AnswerOracle(const Problem& problem) : problem_(problem) {}
+
+  std::optional<std::string> expect(const Case& input, Patience patience) override;
+  [[nodiscard]] std::uint64_t most_output_bytes(const Trial& trial) const override;
+  Judgement judge(Trial& trial, const RunLimits& limits, const Run& run) override;
+  void uphold(const Trial& trial) override;
+
+ private:
+  const Problem& problem_;
+  std::atomic<bool> checker_has_refused_ = false;
+};
+
+}  // namespace
+
 Judgement judge_ending(const RunStatus& status, const RunLimits& limits) {
   switch (status.ending) {
     case Ending::cpu_limit:
@@ -35,7 +51,10 @@ Judgement judge_ending(const RunStatus& status, const RunLimits& limits) {
   return {Outcome::runtime_error, fmt::format("exited with code {}", status.code)};
 }
 
-}  // namespace
+std::unique_ptr<Oracle> oracle_for(const Problem& problem, const fs::path& solution) {
+  if (problem.interactor) return interactive_oracle(problem, solution);
+  return std::make_unique<AnswerOracle>(problem);
+}
 
 std::string_view name_of(Outcome outcome) {
   constexpr std::array names = {"no-failure-found", "wrong-answer", "time-limit",
@@ -64,7 +83,8 @@ std::uint64_t AnswerOracle::most_output_bytes(const Trial& trial) const {
   return 2 * length + std::min(least_spare + spare_per_byte * length, most_spare);
 }
 
-Judgement AnswerOracle::judge(const Trial& trial, const RunLimits& limits) {
+Judgement AnswerOracle::judge(Trial& trial, const RunLimits& limits, const Run& run) {
+  trial.run = run(limits, nullptr);
   Judgement ending = judge_ending(trial.run.status, limits);
   if (ending.failed() || !trial.expected) return ending;
   const Verdict verdict = problem_.check(trial.input.text, trial.run.out, *trial.expected);
@@ -87,12 +107,14 @@ void AnswerOracle::uphold(const Trial& trial) {
   const Answer settled = with_origin(trial.input, [&] {
     return settled_answer(problem_, input, Patience::full, Purpose::convict).value();
   });
+  // A stored answer need not look like an output.
+  if (*trial.expected == settled.text) return;
   if (problem_.check(input, *trial.expected, settled.text).accepted()) return;
-  if (*trial.expected == settled.text) return;  // The stored answer need not look like an output.
   throw PartFailure("the reference gives different answers to one case", input);
 }
 
-Judgement LawOracle::judge(const Trial& trial, const RunLimits& limits) {
+Judgement LawOracle::judge(Trial& trial, const RunLimits& limits, const Run& run) {
+  trial.run = run(limits, nullptr);
   const Judgement ending = judge_ending(trial.run.status, limits);
   if (ending.failed()) return {ending.outcome, trial.run.err};
   return trial.run.out.empty() ? Judgement() : Judgement{Outcome::wrong_answer, trial.run.out};

@@ -42,36 +42,33 @@ struct Trial : Judgement {
   // If no witness can afford the case, only crashes and limits count.
   std::optional<std::string> expected;
   RunResult run;
+  std::optional<std::string> transcript;  // If it talked to an interactor.
 };
 
 // Any number of threads may use one.
 class Oracle {
  public:
+  // Runs the subject once. With a link it talks over that, and does not get the case.
+  using Run = std::function<RunResult(const RunLimits&, Link*)>;
+
   virtual ~Oracle() = default;
 
   // What a right run prints, as far as that can be known with this patience.
   virtual std::optional<std::string> expect(const Case& input, Patience patience) = 0;
   // No right run prints more.
   [[nodiscard]] virtual std::uint64_t most_output_bytes(const Trial& trial) const = 0;
-  virtual Judgement judge(const Trial& trial, const RunLimits& limits) = 0;
+  // Has the subject run, and keeps that in the trial.
+  virtual Judgement judge(Trial& trial, const RunLimits& limits, const Run& run) = 0;
   // Before a failure is reported: throws if the problem, and not the subject, may be at fault.
   virtual void uphold(const Trial& trial) = 0;
 };
 
-// Judges a solution by the problem's witnesses and its checker. Its reasons are safe to print.
-class AnswerOracle : public Oracle {
- public:
-  explicit AnswerOracle(const Problem& problem) : problem_(problem) {}
+// Judges a solution by the problem's interactor, or else by its witnesses and its check. Its
+// reasons are safe to print. The problem must outlive it.
+std::unique_ptr<Oracle> oracle_for(const Problem& problem, const fs::path& solution);
 
-  std::optional<std::string> expect(const Case& input, Patience patience) override;
-  [[nodiscard]] std::uint64_t most_output_bytes(const Trial& trial) const override;
-  Judgement judge(const Trial& trial, const RunLimits& limits) override;
-  void uphold(const Trial& trial) override;
-
- private:
-  const Problem& problem_;
-  std::atomic<bool> checker_has_refused_ = false;
-};
+// It has not failed if the run came to a normal end, whatever it printed.
+Judgement judge_ending(const RunStatus& status, const RunLimits& limits);
 
 // Judges a law, which prints its fault if it has one, and explains a breakdown on standard error.
 class LawOracle : public Oracle {
@@ -82,7 +79,7 @@ class LawOracle : public Oracle {
   [[nodiscard]] std::uint64_t most_output_bytes(const Trial& /*trial*/) const override {
     return ~std::uint64_t{0};
   }
-  Judgement judge(const Trial& trial, const RunLimits& limits) override;
+  Judgement judge(Trial& trial, const RunLimits& limits, const Run& run) override;
   void uphold(const Trial& /*trial*/) override {}
 };
 

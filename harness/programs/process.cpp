@@ -99,7 +99,7 @@ pid_t spawn(const RunRequest& request, const fs::path& folder, std::span<const i
   if (is_confined) {
     settings.insert(settings.end(), {"HOME=" + folder.string(), confined_path(request.readable)});
   }
-  const FileRules* const rules = is_confined ? &prepare_sandbox(request, folder) : nullptr;
+  const FileRules* const volatile rules = is_confined ? &prepare_sandbox(request, folder) : nullptr;
   std::vector<char*> argv = pointers_to(words);
   std::vector<char*> envp = environment_with(settings, is_confined);
   argv.push_back(nullptr);
@@ -120,6 +120,13 @@ pid_t spawn(const RunRequest& request, const fs::path& folder, std::span<const i
   return child;
 }
 
+// To open a pipe does not wait for its other end, but to read and write it does.
+Descriptor open_stream(const fs::path& path, int access) {
+  Descriptor stream(open(path.c_str(), access | O_NONBLOCK | O_CLOEXEC), "open a program's stream");
+  fcntl(stream.get(), F_SETFL, 0);
+  return stream;
+}
+
 }  // namespace
 
 Capture::Capture() { fcntl(reader(), F_SETFL, O_NONBLOCK); }
@@ -132,9 +139,13 @@ bool Capture::read_some() {
 }
 
 Process::Process(const RunRequest& request, const fs::path& folder, std::vector<int> more)
-    : input(open((folder / request.file_name).c_str(), O_RDONLY | O_CLOEXEC), "open the input"),
+    : input(open_stream(
+          request.pipes.empty() ? folder / request.file_name : fs::path(request.pipes[0]),
+          O_RDONLY)),
       most_tasks(request.isolation == Isolation::sandbox ? most_confined_tasks() : INT_MAX) {
-  more.insert(more.begin(), {input.get(), out.writer(), err.writer()});
+  std::optional<Descriptor> output;
+  if (!request.pipes.empty()) output.emplace(open_stream(request.pipes[1], O_WRONLY));
+  more.insert(more.begin(), {input.get(), output ? output->get() : out.writer(), err.writer()});
   id = spawn(request, folder, more);
 }
 

@@ -202,6 +202,13 @@ Program prepare(const Solution& solution, Limits problem_limits, BuildCache& cac
   return program;
 }
 
+bool is_same_program(const fs::path& one, const fs::path& other) {
+  std::error_code ignored;
+  return fs::equivalent(one, other, ignored) ||
+         (fs::is_regular_file(one, ignored) && fs::is_regular_file(other, ignored) &&
+          read_file(one) == read_file(other));
+}
+
 // The path of a build tells its source, but that of a script or an executable does not.
 std::string identity_of(const Program& program) {
   std::string identity = fmt::format("{} {}", program.limits.seconds, program.limits.megabytes);

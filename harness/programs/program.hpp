@@ -60,6 +60,9 @@ Build compile(const Solution& solution, const Language& language, BuildCache& ca
 // the solution's fault. The result must not outlive `cache`. Several threads may call it at once.
 Program prepare(const Solution& solution, Limits problem_limits, BuildCache& cache);
 
+// Whether they are one file or folder, or two files with the same bytes.
+bool is_same_program(const fs::path& one, const fs::path& other);
+
 // A text that changes with what the program does.
 std::string identity_of(const Program& program);
 

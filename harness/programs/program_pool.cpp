@@ -31,7 +31,8 @@ RunRequest request_for(const Job& job, const Program& program, Start start) {
           .wanted_files = job.wanted_files,
           .arguments = job.arguments,
           .start = start,
-          .readable = program.readable};
+          .readable = program.readable,
+          .link = job.link};
 }
 
 bool ended_normally(const Job& job, const RunResult& run) {
@@ -64,7 +65,7 @@ ProgramPool::ProgramPool(Program program)
       is_warm_(program_.warm.has_value()) {}
 
 RunResult ProgramPool::run(const Job& job, Start start) {
-  if (start == Start::fresh || !takes_warm_turn()) return run_fresh(job);
+  if (start == Start::fresh || job.link != nullptr || !takes_warm_turn()) return run_fresh(job);
   RunRequest request = request_for(job, program_, Start::warm);
   if (!Resident::can_order(request)) return run_fresh(job);
   RunResult warm = warm_runners_.run(std::move(request));

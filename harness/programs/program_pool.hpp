@@ -19,6 +19,7 @@ struct Job {
   RunLimits limits;
   std::string input_name = "input.txt";
   std::vector<int> normal_codes = {0};  // Any other exit code is a crash.
+  Link* link = nullptr;                 // With one, the run is a fresh one.
 };
 
 class ProgramPool {

@@ -3,6 +3,7 @@
 
 #include <cstdint>
 #include <map>
+#include <mutex>
 #include <string>
 #include <vector>
 
@@ -30,6 +31,15 @@ enum class Start { fresh, warm };
 
 enum class Isolation { none, sandbox };
 
+// Ties a fresh run to whoever talks with it. See dialogue.hpp.
+struct Link {
+  std::string input;  // Named pipes, in place of its standard input and output.
+  std::string output;
+
+  std::mutex mutex;
+  int supervisor = 0;  // The process under which it runs, for as long as it does.
+};
+
 struct RunRequest {
   Strings command;      // The first word is a path.
   Strings environment;  // NAME=VALUE is set on top of the inherited ones. A bare NAME is unset.
@@ -43,10 +53,12 @@ struct RunRequest {
   Start start = Start::fresh;  // If warm, the command is that of a driver: see resident.hpp.
   Strings readable;  // The files and folders that it needs in a sandbox, beside the system's.
   Isolation isolation = Isolation::none;  // The Runner sets its own.
+  Link* link = nullptr;
+  Strings pipes;  // The Runner sets those of the link.
 
   // The supervisor needs no files: they are in the folder by then.
   void serialize(auto& archive) {
-    archive(command, environment, file_name, limits, arguments, start, readable, isolation);
+    archive(command, environment, file_name, limits, arguments, start, readable, isolation, pipes);
   }
 };
 

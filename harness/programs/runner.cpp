@@ -31,6 +31,24 @@ void await_reply(int socket) {
   if (events[1].revents != 0) throw Error("interrupted");
 }
 
+// Tells a link, if there is one, which supervisor is running its program.
+class LinkedTo {
+ public:
+  LinkedTo(Link* link, pid_t supervisor) : link_(link) { set(supervisor); }
+  ~LinkedTo() { set(0); }
+  LinkedTo(const LinkedTo&) = delete;
+  LinkedTo& operator=(const LinkedTo&) = delete;
+
+ private:
+  void set(pid_t supervisor) {
+    if (link_ == nullptr) return;
+    const std::scoped_lock lock(link_->mutex);
+    link_->supervisor = supervisor;
+  }
+
+  Link* link_;
+};
+
 }  // namespace
 
 Runner::Runner(Isolation isolation)
@@ -49,6 +67,7 @@ Runner::~Runner() {
 
 RunResult Runner::run(RunRequest request) {
   request.isolation = isolation_;
+  if (request.link != nullptr) request.pipes = {request.link->input, request.link->output};
   reset_scratch(folder_, request);
   RunResult result = exchange(request);
   result.start = request.start;
@@ -61,6 +80,7 @@ RunResult Runner::run(RunRequest request) {
 }
 
 RunResult Runner::exchange(const RunRequest& request) {
+  const LinkedTo linked(request.link, supervisor_);
   send_message(socket_.get(), pack(request));
   std::string out;
   Reply reply;

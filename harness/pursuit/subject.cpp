@@ -4,8 +4,11 @@
 
 namespace crosscheck {
 
-RunResult ProgramSubject::run(const Case& input, const RunLimits& limits, Start start) {
-  RunResult run = files_.run(pool_, {.input = input.text, .limits = limits}, start);
+RunResult ProgramSubject::run(const Case& input, const RunLimits& limits, Start start, Link* link) {
+  RunResult run =
+      link != nullptr
+          ? pool_.run({.limits = limits, .input_name = standard_input_name, .link = link})
+          : files_.run(pool_, {.input = input.text, .limits = limits}, start);
   // A runtime with a heap of its own reports the limit itself.
   const std::string& symptom = pool_.program().memory_error;
   if (!run.status.succeeded() && !symptom.empty() && run.err.find(symptom) != std::string::npos) {
@@ -23,9 +26,12 @@ Trial run_trial(Subject& subject, Oracle& oracle, Trial trial, Limits limits, St
                                 .idle_seconds = idle_seconds_for(limits.seconds),
                                 .memory_bytes = limits.megabytes * megabyte,
                                 .output_bytes = oracle.most_output_bytes(trial)};
-  trial.run = subject.run(trial.input, run_limits, start);
-  static_cast<Judgement&>(trial) = oracle.judge(trial, run_limits);
-  const std::string advice = trial.failed() ? subject.advice(trial, run_limits) : "";
+  const auto run = [&](const RunLimits& allowed, Link* link) {
+    return subject.run(trial.input, allowed, start, link);
+  };
+  static_cast<Judgement&>(trial) = oracle.judge(trial, run_limits, run);
+  const std::string advice =
+      trial.failed() && !trial.transcript ? subject.advice(trial, run_limits) : "";
   if (!advice.empty()) trial.reason += ". " + advice;
   return trial;
 }

@@ -11,7 +11,8 @@ class Subject {
   virtual ~Subject() = default;
 
   // A warm run may share its process with earlier ones. RunResult::start tells which kind it was.
-  virtual RunResult run(const Case& input, const RunLimits& limits, Start start) = 0;
+  // Only a program can be given a link.
+  virtual RunResult run(const Case& input, const RunLimits& limits, Start start, Link* link) = 0;
   // What the judge allows it.
   [[nodiscard]] virtual Limits limits() const = 0;
   // Whether each run takes long to get going.
@@ -25,7 +26,7 @@ class ProgramSubject : public Subject {
  public:
   explicit ProgramSubject(Program program) : pool_(std::move(program)) {}
 
-  RunResult run(const Case& input, const RunLimits& limits, Start start) override;
+  RunResult run(const Case& input, const RunLimits& limits, Start start, Link* link) override;
   [[nodiscard]] Limits limits() const override { return pool_.program().limits; }
   [[nodiscard]] bool starts_slowly() const override {
     return pool_.program().starts_slowly && !pool_.is_warm();

@@ -11,7 +11,7 @@ class CheckSubject : public Subject {
  public:
   CheckSubject(const Problem& problem, const CaseCheck& check) : problem_(problem), check_(check) {}
 
-  RunResult run(const Case& input, const RunLimits& limits, Start start) override {
+  RunResult run(const Case& input, const RunLimits& limits, Start start, Link* /*link*/) override {
     // Programs have processes and limits of their own, which a forked copy of this one cannot
     // share.
     if (!problem_.reference->program().empty()) return {.out = output_of(problem_, input.text)};

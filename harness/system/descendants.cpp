@@ -102,6 +102,14 @@ void add_descendants(Snapshot& sample, pid_t process, int most_tasks) {
   }
 }
 
+std::vector<pid_t> descendants_of(pid_t process) {
+  std::vector<pid_t> all = children_of(process);
+  for (std::size_t at = 0; at < all.size(); ++at) {
+    std::ranges::copy(children_of(all[at]), std::back_inserter(all));
+  }
+  return all;
+}
+
 double to_seconds(timeval time) { return time.tv_sec + time.tv_usec / 1e6; }
 
 // Unlike getrusage(), this leaves out the peak of the process from which it started.
@@ -134,6 +142,25 @@ Snapshot sample_descendants(int most_tasks) {
   Snapshot sample;
   add_descendants(sample, getpid(), most_tasks);
   return sample;
+}
+
+Activity activity_below(pid_t process) {
+  Activity activity = Activity::running;
+  for (const pid_t each : descendants_of(process)) {
+    for (const fs::path& thread : threads_of(each)) {
+      // The kernel's function in which the thread sleeps.
+      std::string place;
+      std::ifstream(thread / "wchan") >> place;
+      if (read_task(thread).runnable) return Activity::running;
+      const bool reads = place.ends_with("pipe_read");
+      activity = std::max(activity, reads ? Activity::reading_a_pipe : Activity::asleep);
+    }
+  }
+  return activity;
+}
+
+void kill_below(pid_t process) {
+  for (const pid_t each : descendants_of(process)) kill(each, SIGKILL);
 }
 
 Snapshot snapshot_of_thread(pid_t process, pid_t thread) {

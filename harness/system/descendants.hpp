@@ -29,6 +29,12 @@ Snapshot sample_descendants(int most_tasks = INT_MAX);
 // The CPU time is the thread's, and the memory that of its whole process.
 Snapshot snapshot_of_thread(pid_t process, pid_t thread);
 
+enum class Activity { running, asleep, reading_a_pipe };
+
+// What the descendants of another process are doing. With none, they are yet to start: running.
+Activity activity_below(pid_t process);
+void kill_below(pid_t process);
+
 // "SIGSEGV (Segmentation fault)"
 std::string signal_name(int signal);
 
