@@ -50,7 +50,7 @@ install(FILES
   AddProblem.cmake ProblemObjects.cmake ../fuzz/FuzzTargets.cmake ../fuzz/run_campaign.py
   DESTINATION ${package_folder})
 install(DIRECTORY mains ../fuzz/campaign DESTINATION ${package_folder} PATTERN __pycache__ EXCLUDE)
-install(FILES ../LICENSE ../README.md ../README.ko.md TYPE DOC)
+install(FILES ../CHANGELOG.md ../LICENSE ../README.md ../README.ko.md TYPE DOC)
 install(DIRECTORY ../docs ../examples TYPE DOC PATTERN build EXCLUDE)
 
 if(NOT CMAKE_CROSSCOMPILING)
