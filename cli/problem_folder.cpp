@@ -6,6 +6,7 @@
 #include <fmt/format.h>
 
 #include "crosscheck/cli/comparison.hpp"
+#include "crosscheck/cli/test_set_options.hpp"
 #include "crosscheck/harness/folders/layouts.hpp"
 #include "crosscheck/harness/folders/open_problem.hpp"
 #include "crosscheck/harness/folders/time_limit.hpp"
@@ -178,7 +179,8 @@ Problem open_folder(const Arguments& arguments) {
   const Strings timed = {"audit", "export", "fuzz", "gen", "hunt", "judge"};
   if (parts.time_rule && !arguments.has("--time-limit") &&
       std::ranges::count(timed, arguments.command()) > 0) {
-    derive_time_limit(parts, arguments.jobs());
+    Herald herald;
+    derive_time_limit(parts, arguments.jobs(), herald.listener().progress);
   }
   return open_problem(std::move(parts));
 }

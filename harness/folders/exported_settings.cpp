@@ -82,6 +82,10 @@ Package::Settings exported_settings(const Parts& parts, const GroupsOf& groups_o
   Package::Settings settings = {parts.kept.keys, parts.kept.limits};
   if (parts.checker) settings.keys.emplace("validation", "custom");
   std::string flags = parts.checker ? "" : comparison_as_flags(parts.comparison, parts.blanks);
+  if (!parts.checker && parts.blanks == Blanks::testcase_ac) {
+    notes.add(
+        "the export takes any blanks for alike, as no flag of Kattis counts them like testcase.ac");
+  }
   if (!parts.groups.empty()) {
     flags = parts.judges_groups_alike() ? as_flags(parts.groups.front().output_flags) : "";
     std::map<fs::path, Package::Keys> folders = parts.kept.scoring;

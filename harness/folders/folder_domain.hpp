@@ -41,8 +41,8 @@ class FolderDomain : public Domain {
 
  private:
   struct Generator {
-    Generator(const GeneratorPart& part, const Parts& parts, BuildCache& cache)
-        : program("generator", part, parts, cache), part(part) {}
+    Generator(const GeneratorPart& own, const Parts& parts, BuildCache& cache)
+        : program("generator", own, parts, cache), part(own) {}
 
     PartProgram program;
     const GeneratorPart& part;

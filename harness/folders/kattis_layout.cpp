@@ -245,12 +245,14 @@ bool add_kattis_layout(Parts& parts, const fs::path& folder) {
     return false;
   KattisPackage package = {folder};
   parts.comparison = {.unit = Comparison::Unit::tokens, .ignores_case = true};
-  std::optional<bool> is_interactive;
+  bool has_keys = false;
+  bool is_interactive = false;
   read_yaml(folder / "problem.yaml", [&](const YAML::Node& root) {
     read_problem(parts, package, root);
+    has_keys = true;
     is_interactive = says(root, "interactive");
   });
-  if (!is_interactive) read_problem(parts, package, YAML::Node(YAML::NodeType::Map));
+  if (!has_keys) read_problem(parts, package, YAML::Node(YAML::NodeType::Map));
 
   for (const char* place : {"input_validators", "input_format_validators"}) {
     for (const fs::path& entry : entries_of(folder / place)) add_validator(parts, package, entry);
@@ -265,7 +267,7 @@ bool add_kattis_layout(Parts& parts, const fs::path& folder) {
         std::max<std::uint64_t>(*parts.output_bytes, 2 * fs::file_size(*test.answer));
   }
 
-  if (is_interactive.value_or(false)) {
+  if (is_interactive) {
     if (!parts.checker) refuse_package(folder, "it is interactive, but has no output validator");
     parts.interactor = std::exchange(parts.checker, std::nullopt);
   }

@@ -110,6 +110,26 @@ Strings verdict_codes_in(const YAML::Node& value) {
   return codes;
 }
 
+// False if the key is of another kind.
+bool read_promise(Requirement& requirement, const std::string& key, const YAML::Node& value) {
+  if (key == "permitted") {
+    requirement.permitted = verdict_codes_in(value);
+  } else if (key == "required") {
+    requirement.required = verdict_codes_in(value);
+  } else if (key == "language") {
+    requirement.language = value.Scalar();
+  } else if (key == "entrypoint") {
+    requirement.entrypoint = value.Scalar();
+  } else if (key == "use_for_time_limit") {
+    if (value.Scalar() == "upper") requirement.required = {"TLE"};
+    if (value.Scalar() == "lower") std::erase(requirement.permitted, "TLE");
+    if (!value.as<bool>(true)) requirement.bounds_time = false;
+  } else {
+    return false;
+  }
+  return true;
+}
+
 // A key that is given replaces that of the default for the same folder.
 void read_requirement(std::vector<Requirement>& all, const Requirement& blank,
                       const YAML::Node& keys, Strings& notes) {
@@ -124,15 +144,8 @@ void read_requirement(std::vector<Requirement>& all, const Requirement& blank,
   for (const auto& each : keys) {
     const std::string key = each.first.Scalar();
     const YAML::Node value = each.second;
-    if (key == "permitted" || key == "required") {
-      (key == "permitted" ? all[at].permitted : all[at].required) = verdict_codes_in(value);
-    } else if (key == "language" || key == "entrypoint") {
-      (key == "language" ? all[at].language : all[at].entrypoint) = value.Scalar();
-    } else if (key == "use_for_time_limit") {
-      if (value.Scalar() == "upper") all[at].required = {"TLE"};
-      if (value.Scalar() == "lower") std::erase(all[at].permitted, "TLE");
-      if (!value.as<bool>(true)) all[at].bounds_time = false;
-    } else if (key == "score" || key == "message") {
+    if (read_promise(all[at], key, value)) continue;
+    if (key == "score" || key == "message") {
       notes.push_back(fmt::format("no `{}` of submissions.yaml is checked", key));
     } else if (blank.tests == "*" && (key.starts_with("sample") || key.starts_with("secret") ||
                                       key.starts_with('*') || key.starts_with('{'))) {

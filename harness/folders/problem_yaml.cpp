@@ -43,6 +43,11 @@ double tolerance_after(const std::string& flag, const std::string& word, const Y
   return value;
 }
 
+Tolerance with_tolerance(const Comparison& comparison, bool absolute, bool relative, double value) {
+  const Tolerance old = comparison.tolerance.value_or(Tolerance());
+  return {absolute ? value : old.absolute, relative ? value : old.relative};
+}
+
 // The parser says only "illegal map value" of what editors and web pages leave in a file.
 std::string plain_yaml(const fs::path& file) {
   constexpr std::string_view no_break_space = "\u00A0";
@@ -90,8 +95,11 @@ void read_credits(Parts& parts, const YAML::Node& root) {
   }
   // A map has it in several languages.
   const YAML::Node name = root["name"];
-  const bool is_map = name && name.IsMap() && name.size() > 0;
-  parts.kept.title = names_in(!is_map ? name : name["en"] ? name["en"] : name.begin()->second);
+  if (name && name.IsMap() && name.size() > 0) {
+    parts.kept.title = names_in(name["en"] ? name["en"] : name.begin()->second);
+  } else {
+    parts.kept.title = names_in(name);
+  }
 }
 
 void read_problem_yaml(Parts& parts, const fs::path& file) {
@@ -201,9 +209,7 @@ void read_comparison(Comparison& comparison, const YAML::Node& flags) {
     if (absolute || relative) {
       const double value =
           tolerance_after(flag, std::string(word == words.end() ? "" : *word++), flags);
-      if (!comparison.tolerance) comparison.tolerance.emplace();
-      if (absolute) comparison.tolerance->absolute = value;
-      if (relative) comparison.tolerance->relative = value;
+      comparison.tolerance = with_tolerance(comparison, absolute, relative, value);
     } else if (sets("the rule for case", "case_sensitive", "case_insensitive")) {
       comparison.ignores_case = flag == "case_insensitive";
     } else if (sets("the rule for blanks", "space_change_sensitive", "space_change_insensitive")) {

@@ -7,7 +7,6 @@
 
 #include "crosscheck/harness/folders/layouts.hpp"
 #include "crosscheck/harness/folders/open_problem.hpp"
-#include "crosscheck/harness/judging/judge.hpp"
 #include "crosscheck/harness/testset/stored.hpp"
 
 namespace crosscheck {
@@ -35,13 +34,14 @@ std::string timing_key(const Parts& parts) {
 }
 
 // The seconds, and after them the names of the submissions that could not be timed.
-std::string time_slowest_run(Parts parts, int jobs) {
+std::string time_slowest_run(Parts parts, int jobs, const Progress& progress) {
   parts.limits.seconds = most_timed_seconds;
   const Problem problem = open_problem(parts);
   const std::vector<judging::Test> all = own_tests(problem, {.jobs = jobs});
   std::optional<double> slowest;
   std::string untimed;
   for (const auto& [program, names] : parts.time_rule->runs) {
+    progress("deriving the time limit from " + shown(program.filename()));
     std::vector<judging::Test> tests;
     for (judging::Test test : all) {
       test.is_verified = true;  // Only the time counts here.
@@ -66,14 +66,14 @@ std::string time_slowest_run(Parts parts, int jobs) {
 
 }  // namespace
 
-void derive_time_limit(Parts& parts, int jobs) {
+void derive_time_limit(Parts& parts, int jobs, const Progress& progress) {
   // A limit that stays the same from one command to the next lets a failure be replayed.
   BuildCache cache;
   const std::string key = timing_key(parts);
   std::optional<fs::path> kept = cache.find(key);
   if (!kept) {
     const TemporaryFolder draft;
-    write_file(draft.path() / "timing", time_slowest_run(parts, jobs));
+    write_file(draft.path() / "timing", time_slowest_run(parts, jobs, progress));
     kept = cache.store(key, draft.path());
   }
   const std::string timing = read_file(*kept / "timing");

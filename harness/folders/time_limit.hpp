@@ -2,11 +2,12 @@
 #pragma once
 
 #include "crosscheck/harness/folders/parts.hpp"
+#include "crosscheck/harness/judging/judge.hpp"
 
 namespace crosscheck {
 
 // Times the runs that Parts::time_rule names, unless the cache has their time, and sets the limit.
 // Throws an Error if none of them can be made.
-void derive_time_limit(Parts& parts, int jobs);
+void derive_time_limit(Parts& parts, int jobs, const Progress& progress);
 
 }  // namespace crosscheck
