@@ -128,14 +128,14 @@ TEST_F(Packages, KattisUsesChecktestdataOrSaysThatItIsMissing) {
 
 TEST_F(Packages, KattisRefusesWhatCannotBeRun) {
   write_kattis();
-  write("sum/output_validators/talk/talk.py", "");
-  for (const auto& [yaml, cause] : {std::pair("validation: custom interactive", "is interactive"),
-                                    {"type: [scoring, multi-pass]", "is multi-pass"},
-                                    {"constants: {n: 5}", "`constants`"},
-                                    {"problem_format_version: 2031-01", "2031-01` is unknown"},
-                                    {"limits: {timelimit: 3}", "`timelimit` is no key"},
-                                    {"validator_flags: 100", "unknown flag `100`"},
-                                    {"name: a\nlimits: [", "problem.yaml:"}}) {
+  for (const auto& [yaml, cause] :
+       {std::pair("type: interactive", "is interactive, but has no output"),
+        {"type: [scoring, multi-pass]", "is multi-pass"},
+        {"constants: {n: 5}", "`constants`"},
+        {"problem_format_version: 2031-01", "2031-01` is unknown"},
+        {"limits: {timelimit: 3}", "`timelimit` is no key"},
+        {"validator_flags: 100", "unknown flag `100`"},
+        {"name: a\nlimits: [", "problem.yaml:"}}) {
     write("sum/problem.yaml", yaml);
     EXPECT_CONTAINS(refusal("sum"), cause);
   }
