@@ -26,19 +26,21 @@ constexpr std::array<Leniency, 3> leniencies = {{
 Judgement wrong_answer(const Problem::Check& check, const Verdict& refusal, std::string_view output,
                        std::string_view answer) {
   std::vector<Leniency> needed(leniencies.begin(), leniencies.end());
-  const auto passes_with = [&](const std::vector<Leniency>& granted) {
-    Comparison lenient = *check.comparison;
-    for (const Leniency& each : granted) each.grant(lenient);
-    return compare_outputs(output, answer, lenient).accepted();
+  const auto verdict_with = [&](const std::vector<Leniency>& granted) {
+    Comparison relaxed = *check.comparison;
+    for (const Leniency& each : granted) each.grant(relaxed);
+    return compare_outputs(output, answer, relaxed);
   };
-  if (!check.comparison || !passes_with(needed)) return {Outcome::wrong_answer, refusal.reason};
+  // This names a real difference, even if a slight one comes before it.
+  const Verdict lenient = check.comparison ? verdict_with(needed) : refusal;
+  if (!lenient.accepted()) return {Outcome::wrong_answer, lenient.reason};
 
   Strings flags;
   Strings differences;
   for (const Leniency& each : leniencies) {
     std::vector<Leniency> others = needed;
     std::erase_if(others, [&](const Leniency& other) { return other.flag == each.flag; });
-    if (passes_with(others)) {
+    if (verdict_with(others).accepted()) {
       needed = others;
     } else {
       flags.emplace_back(each.flag);

@@ -127,6 +127,7 @@ TEST_F(Sums, ANearMissNamesItsFlagAndGivesWayToARealFailure) {
   const Json real = report({"sums", "near.c", "--no-explain"});
   EXPECT_EQ(real["input"], "3\n1 1 1\n");
   EXPECT_FALSE(real.contains("forgiven_by"));
+  EXPECT_EQ(real["reason"], "token 2 is '4', expected '3'");
   EXPECT_EQ(hunt({"sums", "near.c", "--tolerance", "1"}).exit_code, 2);
 }
 
