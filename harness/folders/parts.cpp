@@ -38,7 +38,7 @@ Files Parts::files_in(const fs::path& path) const {
   const bool is_folder = fs::is_directory(path);
   for (const fs::path& file : is_folder ? program_files(path) : std::vector{path}) {
     if (isolation == Isolation::sandbox && fs::exists(file) &&
-        !lies_in(file, folder.value_or(path))) {
+        !belongs_to_package(file, folder.value_or(path))) {
       throw Error(shown(file) + " links to a file outside its package, which needs --no-sandbox");
     }
     found[is_folder ? file.lexically_relative(path) : file.filename()] = read_file(file);

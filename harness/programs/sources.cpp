@@ -25,7 +25,7 @@ bool may_include(const Solution& solution, const fs::path& file,
   static const std::set<fs::path> extensions = {".h",   ".H",   ".hh",  ".hpp", ".hxx", ".h++",
                                                 ".inc", ".inl", ".ipp", ".tcc", ".tpp"};
   const bool is_header = extensions.contains(real.extension());
-  if (holds_it(solution.package) || std::ranges::any_of(libraries, holds_it)) {
+  if (belongs_to_package(real, solution.package) || std::ranges::any_of(libraries, holds_it)) {
     return is_header || is_source(real) || !real.has_extension();
   }
   if (!is_header || fs::is_directory(solution.file)) return false;
@@ -54,7 +54,7 @@ class SourceReader {
     for (const fs::path& file : program_files(solution_.file)) {
       const std::string name = file.lexically_relative(solution_.file);
       if (solution_.isolation == Isolation::sandbox && fs::exists(file) &&
-          !lies_in(file, solution_.file) && !lies_in(file, solution_.package)) {
+          !lies_in(file, solution_.file) && !belongs_to_package(file, solution_.package)) {
         throw Error(shown(file) + " links to a file outside its program, which needs --no-sandbox");
       }
       sources_.copies[name] = is_source(file) ? source(file) : bytes(file);
@@ -171,6 +171,13 @@ bool lies_in(const fs::path& file, const fs::path& folder) {
   std::error_code absent;
   const fs::path real = fs::canonical(folder, absent);
   return !absent && fs::canonical(file).native().starts_with((real / "").native());
+}
+
+bool belongs_to_package(const fs::path& file, const fs::path& package) {
+  if (package.empty()) return false;
+  const fs::path extension = fs::canonical(file).extension();
+  const bool is_header = extension == ".h" || extension == ".hpp";
+  return lies_in(file, is_header ? package / ".." : package);
 }
 
 bool is_main(const fs::path& name) {

@@ -25,6 +25,8 @@ Strings readable_headers(const Solution& solution, const Files& copies,
 
 // Whether the file, which must exist, is below the folder once all links are followed.
 bool lies_in(const fs::path& file, const fs::path& folder);
+// The same, but the packages of a contest may also share headers that lie in its folder.
+bool belongs_to_package(const fs::path& file, const fs::path& package);
 
 // Whether a folder's program starts at the source of this name.
 bool is_main(const fs::path& name);

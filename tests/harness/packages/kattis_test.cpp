@@ -242,5 +242,16 @@ TEST_F(Kattis, AnExportedFolderOpensAgainWithItsPartsAndRoomForItsAnswers) {
   }
 }
 
+TEST_F(Kattis, MayLinkToAHeaderOfItsContestButToNoOtherFileOutside) {
+  write("shared/valid.h", "#define VALID 42\n");
+  write("shared/notes.txt", "private\n");
+  write("p/input_validators/w/w.c", "#include \"valid.h\"\nint main() { return VALID; }\n");
+  fs::create_symlink("../../../shared/valid.h", path("p/input_validators/w/valid.h"));
+  EXPECT_VERDICT(hunted(echoes), "no-failure-found");
+
+  fs::create_symlink("../../../shared/notes.txt", path("p/input_validators/w/notes.txt"));
+  EXPECT_CONTAINS(hunt({"p", "s.py"}).err, "links to a file outside its package");
+}
+
 }  // namespace
 }  // namespace crosscheck::test
