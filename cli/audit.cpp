@@ -77,10 +77,10 @@ std::string to_json(const Problem& problem, const Audit& audit, const Lines& wri
 
 // Tells the inputs that it wrote.
 Lines fill_gaps(const Problem& problem, Audit audit, const fs::path& folder, int jobs) {
-  Herald herald;
+  StatusPrinter status;
   const std::vector<TestCase> cases =
-      close_gaps(problem, audit.gaps, {.jobs = jobs, .listener = herald.listener()});
-  herald.clear();
+      close_gaps(problem, audit.gaps, {.jobs = jobs, .listener = status.listener()});
+  status.clear();
   if (!cases.empty()) add_files(folder, files_of(cases, audit.answer_extension));
   print_note(fmt::format("wrote {} to {}", counted(cases.size(), "case"), shown(folder)));
   for (const Lines& open : {audit.gaps.mistakes, audit.gaps.classes}) {
@@ -95,9 +95,9 @@ Lines fill_gaps(const Problem& problem, Audit audit, const fs::path& folder, int
 Exit run_audit(const Arguments& arguments) {
   const Problem& problem = arguments.problem();
   refuse_stray_tests(*arguments.text("DIR"));
-  Herald herald;
-  const Audit result = audit(problem, *arguments.text("DIR"), arguments.jobs(), herald.listener());
-  herald.clear();
+  StatusPrinter status;
+  const Audit result = audit(problem, *arguments.text("DIR"), arguments.jobs(), status.listener());
+  status.clear();
   const std::optional<std::string> fill = arguments.text("--fill");
   const bool json = arguments.has("--json");
   if (!json) print_result(to_text(problem, result));

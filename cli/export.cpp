@@ -51,15 +51,15 @@ Exit run_export(const Arguments& arguments) {
   const ExportFormat format =
       arguments.choice(format_option()) == "oj" ? ExportFormat::oj : ExportFormat::kattis;
   require_own_folder(folder, problem, true);
-  Herald herald;
-  const TestSetPlan set = chosen_plan(arguments, herald);
+  StatusPrinter status;
+  const TestSetPlan set = chosen_plan(arguments, status);
   const Exported exported =
       export_problem(problem, {.format = format,
                                .folder = folder,
                                .statement = statement_given(arguments),
                                .set = set,
                                .tests = [&] { return chosen_tests(arguments, set); }});
-  herald.clear();
+  status.clear();
 
   note_replaced(exported.replaced);
   print_notes(problem);

@@ -68,14 +68,14 @@ Exit gen(const Arguments& arguments) {
   const Problem& problem = arguments.problem();
   const fs::path folder = *arguments.text("--out");
   require_own_folder(folder, problem, false);
-  Herald herald;
-  TestSetPlan plan = chosen_plan(arguments, herald);
+  StatusPrinter status;
+  TestSetPlan plan = chosen_plan(arguments, status);
   plan.request_seconds = arguments.seconds("--seconds").value_or(plan.request_seconds);
   const Requests::Values values = requested(arguments);
   if (!values.empty()) plan.request = problem.requests->read(values);
 
   const std::vector<TestCase> cases = build_test_set(problem, plan);
-  herald.clear();
+  status.clear();
   note_replaced(store_test_set(folder, problem, plan.seed, values, cases));
   print_notes(problem);
   print_note(summary(problem, cases, folder));

@@ -66,11 +66,11 @@ Exit run_judge(const Arguments& arguments) {
     print_note(fmt::format("note: skipped {}, which is not named like a source",
                            printable(file.native())));
   }
-  Herald herald;
-  const TestSetPlan plan = chosen_plan(arguments, herald);
+  StatusPrinter status;
+  const TestSetPlan plan = chosen_plan(arguments, status);
   report.tests = chosen_tests(arguments, plan);
   report.scores = judging::judge(problem, entries, report.tests, plan.jobs, plan.listener.progress);
-  herald.clear();
+  status.clear();
   for (const judging::Score& score : report.scores) {
     for (const std::string& note : score.notes) {
       print_note(fmt::format("note: {}: {}", printable(score.entry.solution.file.native()), note));

@@ -179,8 +179,8 @@ Problem open_folder(const Arguments& arguments) {
   const Strings timed = {"audit", "export", "fuzz", "gen", "hunt", "judge"};
   if (parts.time_rule && !arguments.has("--time-limit") &&
       std::ranges::count(timed, arguments.command()) > 0) {
-    Herald herald;
-    derive_time_limit(parts, arguments.jobs(), herald.listener().progress);
+    StatusPrinter status;
+    derive_time_limit(parts, arguments.jobs(), status.listener().progress);
   }
   return open_problem(std::move(parts));
 }

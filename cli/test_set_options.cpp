@@ -27,7 +27,7 @@ Option tests_option() {
           "generated set)"};
 }
 
-Listener Herald::listener() {
+Listener StatusPrinter::listener() {
   return {.progress =
               [this](std::string_view text) {
                 if (!line_) line_.emplace();
@@ -40,11 +40,11 @@ Listener Herald::listener() {
               }};
 }
 
-TestSetPlan chosen_plan(const Arguments& arguments, Herald& herald) {
+TestSetPlan chosen_plan(const Arguments& arguments, StatusPrinter& status) {
   constexpr std::uint64_t most_cases = 100'000;
   TestSetPlan plan{.jobs = arguments.jobs(),
                    .may_fall_short = !arguments.has("--count"),
-                   .listener = herald.listener()};
+                   .listener = status.listener()};
   plan.count = arguments.number("--count", 1, most_cases).value_or(plan.count);
   plan.seed =
       arguments.number("--seed", 0, std::numeric_limits<std::uint64_t>::max()).value_or(plan.seed);

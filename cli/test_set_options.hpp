@@ -15,7 +15,7 @@ Option set_seed_option();
 Option tests_option();
 
 // Shows the progress of long work, and prints its notes.
-class Herald {
+class StatusPrinter {
  public:
   // The result must not outlive this object.
   Listener listener();
@@ -27,7 +27,7 @@ class Herald {
 };
 
 // From --count, --seed and --jobs.
-TestSetPlan chosen_plan(const Arguments& arguments, Herald& herald);
+TestSetPlan chosen_plan(const Arguments& arguments, StatusPrinter& status);
 
 // Those of --tests, or else the problem's own, or else its samples and a generated set. --count and
 // --seed ask for the last.
