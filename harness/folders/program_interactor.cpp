@@ -59,6 +59,8 @@ Interactor::Result ProgramInteractor::ask(std::string_view input, std::string_vi
   Dialogue dialogue =
       converse([&](Link& link) { return solution(never_idle(limits), &link); }, interactor, limits,
                [&](const RunResult& run) { return !has_accepted(protocol, run); });
+  if (dialogue.is_endless)
+    return {std::move(dialogue), Verdict::wrong("it does not come to an end")};
   try {
     Verdict verdict = verdict_of(part_, protocol, dialogue.interactor, input);
     return {std::move(dialogue), std::move(verdict)};
@@ -122,7 +124,8 @@ void ProgramInteractor::require_solvable(std::string_view input, std::string_vie
     const RunLimits limits = other.patient_limits();
     const Result result = talk(input, answer, limits, run_of(other));
     const Judgement judgement = judge_dialogue(result, limits);
-    if (judgement.outcome != Outcome::wrong_answer && !result.dialogue.is_deadlocked) return;
+    const bool never_ends = result.dialogue.is_deadlocked || result.dialogue.is_endless;
+    if (judgement.outcome != Outcome::wrong_answer && !never_ends) return;
     other.blame(with_transcript("fails this case too, so either it or " + part_.title() +
                                     " is wrong: " + judgement.reason,
                                 result.dialogue),

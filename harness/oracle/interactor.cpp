@@ -38,6 +38,10 @@ class InteractiveOracle : public Oracle {
 
 Judgement judge_dialogue(const Interactor::Result& result, const RunLimits& limits) {
   const auto& [dialogue, verdict] = result;
+  if (dialogue.is_endless) {
+    return {Outcome::time_limit,
+            "it kept the interactor replying for several times the time limit"};
+  }
   // Once it has been refused, a solution may well crash or spin on the end of its input.
   const bool was_refused_first = !verdict.accepted() && !dialogue.interactor_was_left;
   if (was_refused_first) return {Outcome::wrong_answer, verdict.reason};

@@ -1,5 +1,6 @@
 #include "crosscheck/harness/programs/dialogue.hpp"
 
+#include <algorithm>
 #include <array>
 #include <future>
 #include <thread>
@@ -143,6 +144,9 @@ class Relay {
     }
     dialogue_.interactor = interactor_.result();
     dialogue_.solution = solution_.result();
+    dialogue_.is_endless = dialogue_.interactor.status.ending == Ending::cpu_limit &&
+                           since_reply_.seconds() < 1 &&
+                           std::ranges::count(said_, '\n') > many_lines;
     dialogue_.solution.out = std::move(said_);
     if (stopped_by_) dialogue_.solution.status.ending = *stopped_by_;
     if (interactor_hangs_) dialogue_.interactor.status.ending = Ending::idle_limit;
@@ -166,8 +170,7 @@ class Relay {
     const auto [from_interactor, to_interactor] = interactor_.events();
     std::array events = {from_solution, from_interactor, to_solution, to_interactor,
                          pollfd{wake_.reader.get(), POLLIN}};
-    const bool is_ending =
-        solution_.has_ended() || interactor_.has_ended();
+    const bool is_ending = solution_.has_ended() || interactor_.has_ended();
     poll(events.data(), events.size(), is_ending ? 1 : tick_milliseconds);
     if (char byte = 0; events.back().revents != 0 && read(wake_.reader.get(), &byte, 1) < 0) {
       return false;
@@ -184,6 +187,7 @@ class Relay {
     const std::string_view reply = interactor_.listen(events[1].revents != 0);
     transcript_.add('<', reply);
     solution_.tell(reply);
+    if (!reply.empty()) since_reply_.lap();
     return !question.empty() || !reply.empty();
   }
 
@@ -234,6 +238,7 @@ class Relay {
   }
 
   static constexpr int tick_milliseconds = 20;
+  static constexpr int many_lines = 100;
 
   const RunLimits& limits_;
   const std::function<bool(const RunResult&)>& ends_it_;
@@ -243,6 +248,7 @@ class Relay {
   std::optional<Ending> stopped_by_;
   bool interactor_hangs_ = false;
   Stopwatch idle_;  // Since either side was last seen at work.
+  Stopwatch since_reply_;
   int blocked_looks_ = 0;
 
   TemporaryFolder folder_;

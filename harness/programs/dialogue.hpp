@@ -21,6 +21,7 @@ struct Dialogue {
   // nothing that it did is a result of how the solution ended.
   bool interactor_was_left = false;
   bool is_deadlocked = false;  // Each waited for the other, so the solution was stopped.
+  bool is_endless = false;     // The interactor was still replying when its own time ran out.
 };
 
 // Runs its program with this link, and returns when that has ended.

@@ -63,6 +63,14 @@ TEST_F(Interactive, ASolutionThatDoesNotFlushIsToldSo) {
   EXPECT_EQ(found["transcript"], "< 1\n");
 }
 
+TEST_F(Interactive, EndlessQuestionsAreTheSolutionsFault) {
+  write_script("echo/interactor",
+               "while read q; do for i in $(seq 300); do :; done; echo no; done");
+  write_script("s", "while :; do echo well; read reply; done");
+  EXPECT_CONTAINS(command({"judge", "echo", "s", "--count", "1"}).out,
+                  "kept the interactor replying");
+}
+
 TEST_F(Interactive, TheSolutionNeverSeesTheCase) {
   EXPECT_VERDICT(hunt_script("grep -qrs . . && n=0; echo $((2 * n))"), "no-failure-found");
 }
