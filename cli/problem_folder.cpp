@@ -36,6 +36,29 @@ std::string name_after(const fs::path& reference) {
                      fingerprint(identity) >> 32);
 }
 
+void replace_parts(const Arguments& arguments, Parts& parts) {
+  if (const auto part = part_given(arguments, "--reference")) parts.reference = part;
+  if (const auto part = part_given(arguments, "--input-format")) parts.format = part->file;
+  if (const auto part = part_given(arguments, "--generator")) parts.generators = {{*part}};
+  if (const auto part = part_given(arguments, "--validator")) {
+    parts.validators = {{*part}};
+    parts.lost_validators.clear();
+  }
+  if (const auto part = part_given(arguments, "--checker")) parts.checker = {*part};
+  if (const auto part = part_given(arguments, "--interactor")) parts.interactor = {*part};
+}
+
+void change_comparisons(const Arguments& arguments, Parts& parts) {
+  parts.comparison = chosen_comparison(arguments, parts.checker || parts.interactor
+                                                      ? std::nullopt
+                                                      : std::optional(parts.comparison));
+  if (arguments.has("--compare")) parts.blanks = Blanks::as_compared;
+  for (TestGroup& group : parts.groups) {
+    group.comparison = chosen_comparison(arguments, group.comparison);
+    if (arguments.has("--compare")) group.blanks = Blanks::as_compared;
+  }
+}
+
 std::string file_name_given(const Arguments& arguments, const std::string& flag) {
   const std::optional<std::string> text = arguments.text(flag);
   if (!text) return "";
@@ -139,23 +162,8 @@ bool names_a_folder(const Arguments& arguments) {
 Problem open_folder(const Arguments& arguments) {
   const std::optional<std::string> folder = arguments.text("PROBLEM");
   Parts parts = folder ? find_parts(*folder) : Parts();
-  if (const auto part = part_given(arguments, "--reference")) parts.reference = part;
-  if (const auto part = part_given(arguments, "--input-format")) parts.format = part->file;
-  if (const auto part = part_given(arguments, "--generator")) parts.generators = {{*part}};
-  if (const auto part = part_given(arguments, "--validator")) {
-    parts.validators = {{*part}};
-    parts.lost_validators.clear();
-  }
-  if (const auto part = part_given(arguments, "--checker")) parts.checker = {*part};
-  if (const auto part = part_given(arguments, "--interactor")) parts.interactor = {*part};
-  parts.comparison = chosen_comparison(arguments, parts.checker || parts.interactor
-                                                      ? std::nullopt
-                                                      : std::optional(parts.comparison));
-  if (arguments.has("--compare")) parts.blanks = Blanks::as_compared;
-  for (TestGroup& group : parts.groups) {
-    group.comparison = chosen_comparison(arguments, group.comparison);
-    if (arguments.has("--compare")) group.blanks = Blanks::as_compared;
-  }
+  replace_parts(arguments, parts);
+  change_comparisons(arguments, parts);
   const std::vector<StoredTest> further = further_tests(arguments);
   parts.tests.insert(parts.tests.end(), further.begin(), further.end());
   if (!further.empty() || parts.interactor) parts.needs_reference = false;
@@ -176,7 +184,7 @@ Problem open_folder(const Arguments& arguments) {
   const std::vector<std::string> includes = arguments.all("--include");
   parts.include_folders.insert(parts.include_folders.begin(), includes.begin(), includes.end());
   // The other commands hold no solution to a time limit.
-  const Strings timed = {"audit", "export", "fuzz", "gen", "hunt", "judge"};
+  const Strings timed = {"audit", "export", "gen", "hunt", "judge"};
   if (parts.time_rule && !arguments.has("--time-limit") &&
       std::ranges::count(timed, arguments.command()) > 0) {
     StatusPrinter status;

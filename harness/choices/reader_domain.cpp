@@ -66,7 +66,8 @@ void edit_at_random(Recording& choices, const Growth& growth, StyledChooser& cho
   };
   const bool goes_up = old.value < old.most && (old.value == old.least || random.percent(50));
   enum Edit { step, copy, invent_one, invent_run, rename, edits };
-  const auto edit = growth.counts.contains(old.field) ? step : random.below(edits);
+  const auto edit =
+      growth.counts.contains(old.field) ? step : static_cast<Edit>(random.below(edits));
   if (edit == step && old.least < old.most) choices[at].value += goes_up ? 1 : -1;
   if (edit == copy) choices[at].value = random.pick(choices).value;
   if (edit == invent_one || edit == rename) choices[at].value = invent(old);

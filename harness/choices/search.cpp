@@ -46,7 +46,8 @@ std::vector<std::size_t> any_run(const Recording& choices, Random& random) {
 void edit_a_run(Recording& choices, Random& random) {
   const std::vector<std::size_t> run = any_run(choices, random);
   enum Edit { step, draw, to_least, to_most, copy, rising, falling, edits };
-  const auto edit = random.percent(30) ? step : random.below(run.size() > 1 ? edits : rising);
+  const auto edit =
+      random.percent(30) ? step : static_cast<Edit>(random.below(run.size() > 1 ? edits : rising));
   const long long copied = random.pick(choices).value;
   std::vector<long long> values;
   for (const std::size_t at : run) {

@@ -228,10 +228,9 @@ class Relay {
     // One that waits for events does not show as reading.
     constexpr double most_asleep_seconds = 0.5;
     if (!interactor_.has_open_input() || interactor_.has_ended()) return;
-    const bool has_waited = idle_.seconds() > most_asleep_seconds;
-    if (!interactor_.has_been_told() ||
-        !(has_waited || interactor_.activity() == Activity::reading_a_pipe))
-      return;
+    const bool wants_more =
+        idle_.seconds() > most_asleep_seconds || interactor_.activity() == Activity::reading_a_pipe;
+    if (!interactor_.has_been_told() || !wants_more) return;
     interactor_.close_input();
     dialogue_.interactor_was_left = true;
     note_work();

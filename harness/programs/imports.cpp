@@ -41,7 +41,7 @@ class ImportSearch {
       } else {
         words_.insert(std::exchange(word, ""));
       }
-      if (quotes.find(static_cast<char>(letter)) == quotes.npos) {
+      if (quotes.find(static_cast<char>(letter)) == std::string::npos) {
         quoted += static_cast<char>(letter);
       } else if (std::string path = std::exchange(quoted, ""); letter != '\n' && is_path(path)) {
         paths_.insert(std::move(path));
@@ -60,7 +60,7 @@ class ImportSearch {
 
  private:
   static bool is_path(const std::string& text) {
-    return text.find_first_of("./") != text.npos && !text.starts_with("/dev/") &&
+    return text.find_first_of("./") != std::string::npos && !text.starts_with("/dev/") &&
            !text.starts_with("/proc/");
   }
 
@@ -75,7 +75,7 @@ class ImportSearch {
       // ".." would lead from each folder to the next, up to the root.
       if (path.starts_with("..") && !holds_a_file(folder)) continue;
       if (fs::is_directory(folder / path, failed)) add_folder(folder / path);
-      if (path.find('/') != path.npos) add_folder((folder / path).parent_path());
+      if (path.find('/') != std::string::npos) add_folder((folder / path).parent_path());
       add_file(folder / path);
     }
   }

@@ -169,7 +169,8 @@ seccomp_notif_resp answer(const fs::path& scratch, int listener, const seccomp_n
 
 void broker(const fs::path& scratch, std::future<int> loaded) {
   const int listener = loaded.get();
-  while (listener >= 0) {
+  if (listener < 0) return;
+  while (true) {
     seccomp_notif call = {};
     if (ioctl(listener, SECCOMP_IOCTL_NOTIF_RECV, &call) != 0) continue;  // Its caller has gone.
     seccomp_notif_resp response = answer(scratch, listener, call);
