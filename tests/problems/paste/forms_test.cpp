@@ -104,7 +104,9 @@ std::vector<std::vector<Form>> stages(const Problem& problem, const Text& answer
 
 // A few bytes at a time, so that every line end and mark gets split.
 Source trickle(const Text& text) {
-  return [source = text_source(text)](std::span<char> buffer) { return source(buffer.first(3)); };
+  return [source = text_source(text)](std::span<char> buffer) {
+    return source(buffer.first(std::min<std::size_t>(3, buffer.size())));
+  };
 }
 
 std::vector<Text> read_all_cases(const Problem& problem, const Text& text) {
