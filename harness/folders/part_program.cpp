@@ -147,6 +147,11 @@ void PartProgram::blame_for(const RunResult& run, std::string_view input) const 
   blame(how_it_failed(run), input);
 }
 
+std::string note_on_leaving_out(const PartFailure& failure) {
+  const std::string_view cause = failure.what();
+  return "left out a witness: " + std::string(cause.substr(0, cause.find(":\n")));
+}
+
 std::string how_it_failed(const RunResult& run) {
   const std::string errors = run.err.empty() ? "" : ":\n" + abridged(run.err, most_quoted_lines);
   switch (run.status.ending) {

@@ -53,6 +53,9 @@ class PartProgram {
   CaseFiles files_;
 };
 
+// For a witness that is not needed and has broken down. It leaves out what the program printed.
+std::string note_on_leaving_out(const PartFailure& failure);
+
 // Completes "it ...", for a run that did not succeed.
 std::string how_it_failed(const RunResult& run);
 

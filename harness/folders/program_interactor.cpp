@@ -117,8 +117,7 @@ void ProgramInteractor::require_solvable(std::string_view input, std::string_vie
       other.program();
     } catch (const PartFailure& failure) {
       if (DeferredInterrupts::has_come()) throw;
-      const std::string_view cause = failure.what();
-      notes_.add("left out a witness: " + std::string(cause.substr(0, cause.find(":\n"))));
+      notes_.add(note_on_leaving_out(failure));
       continue;
     }
     const RunLimits limits = other.patient_limits();

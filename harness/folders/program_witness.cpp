@@ -81,8 +81,7 @@ bool ProgramWitness::affords(std::string_view input, Patience patience) {
     return answers_within(input, patience);
   } catch (const PartFailure& failure) {
     if (duty_ == Duty::required || DeferredInterrupts::has_come()) throw;
-    const std::string_view cause = failure.what();
-    notes_.add("left out a witness: " + std::string(cause.substr(0, cause.find(":\n"))));
+    notes_.add(note_on_leaving_out(failure));
     is_unusable_ = !is_built;
     return false;
   }

@@ -4,15 +4,12 @@
 
 #include "crosscheck/harness/choices/domain.hpp"
 #include "crosscheck/harness/oracle/stored_answers.hpp"
+#include "crosscheck/harness/programs/symptoms.hpp"
 #include "crosscheck/harness/support/error.hpp"
 #include "crosscheck/harness/support/stopwatch.hpp"
 
 namespace crosscheck {
 namespace {
-
-bool is_blank(std::string_view text) {
-  return text.find_first_not_of(" \t\r\n") == std::string_view::npos;
-}
 
 void require_passing(const Problem& problem, const Listed& listed, const StoredTest& test) {
   const std::optional<Case> input = test.answer ? read_test(problem, test) : std::nullopt;
@@ -21,7 +18,7 @@ void require_passing(const Problem& problem, const Listed& listed, const StoredT
   if (!listed.witness->affords(input->text, is_owed ? Patience::full : Patience::usual)) return;
   const Attempt own = attempt(listed, input->text);
   require_agreement(problem, input->text, attempt(witnesses_of(problem).front(), input->text), own);
-  if (!is_blank(own.text)) listed.witness->trust.has_printed = true;
+  if (!has_no_text(own.text)) listed.witness->trust.has_printed = true;
 }
 
 // Gives the first cases of a series to `more`, until that returns false. They are the same on
@@ -79,9 +76,10 @@ void require_some_output(const Problem& problem, const Attempt& given, std::stri
   if (has_printed || !given.by.is_program()) return;
 
   const auto stays_silent = [&](const std::string& other) {
-    return !witness.affords(other, Patience::usual) || is_blank(witness.answer(other, Start::warm));
+    return !witness.affords(other, Patience::usual) ||
+           has_no_text(witness.answer(other, Start::warm));
   };
-  bool is_silent = is_blank(given.text);
+  bool is_silent = has_no_text(given.text);
   for (const StoredTest& test : problem.corpus.tests) {
     const std::optional<Case> other = is_silent ? read_test(problem, test) : std::nullopt;
     if (other) is_silent = stays_silent(other->text);
@@ -100,7 +98,7 @@ void require_some_output(const Problem& problem, const Attempt& given, std::stri
 
 bool require_a_refusal(const Problem& problem, std::string_view input, std::string_view answer) {
   if (problem.check.comparison) return true;
-  if (is_blank(answer)) return false;
+  if (has_no_text(answer)) return false;
   const auto refuses = [&](const std::string& output) {
     try {
       return !problem.check(input, output, answer).accepted();

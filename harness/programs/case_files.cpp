@@ -9,10 +9,6 @@ namespace {
 
 constexpr const char* input_txt = "input.txt";
 
-bool has_no_text(std::string_view text) {
-  return text.find_first_not_of(" \t\r\n") == std::string::npos;
-}
-
 Job with_files(Job job, const FileNames& names, bool adds_input_txt) {
   job.input_name = standard_input_name;
   if (!names.input.empty()) job.files[names.input] = job.input;

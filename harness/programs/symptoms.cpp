@@ -11,6 +11,10 @@
 
 namespace crosscheck {
 
+bool has_no_text(std::string_view output) {
+  return output.find_first_not_of(" \t\r\n") == std::string_view::npos;
+}
+
 bool mentions(std::string_view text, const std::vector<std::string_view>& phrases) {
   const auto lower = [](unsigned char letter) { return static_cast<char>(std::tolower(letter)); };
   return std::ranges::any_of(phrases, [&](std::string_view phrase) {

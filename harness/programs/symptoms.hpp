@@ -9,6 +9,9 @@
 
 namespace crosscheck {
 
+// Whether it holds nothing but blanks and line ends.
+bool has_no_text(std::string_view output);
+
 // Whether any of the phrases, which are in lower case, is in the text in any case.
 bool mentions(std::string_view text, const std::vector<std::string_view>& phrases);
 
