@@ -10,6 +10,7 @@
 #include <vector>
 
 #include "crosscheck/harness/problem.hpp"
+#include "crosscheck/harness/support/stopwatch.hpp"
 
 namespace crosscheck::cli {
 
@@ -70,6 +71,8 @@ class Arguments {
   // --jobs, or all cores.
   [[nodiscard]] int jobs() const;
 
+  Stopwatch since_start;  // It starts before the problem is opened.
+
  private:
   [[nodiscard]] const Problem* own_problem() const;
 
@@ -89,6 +92,9 @@ struct Command {
   std::function<Exit(const Arguments&)> run;
   bool runs_solvers = true;  // On whole cases, so that it is worth a guard.
 };
+
+// Whether the command looks for a case that breaks one solution.
+inline bool searches(std::string_view command) { return command == "hunt" || command == "fuzz"; }
 
 // Options that several commands have.
 Option problem_option();

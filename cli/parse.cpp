@@ -118,7 +118,7 @@ Parsed parse(std::span<const Command> commands, std::span<const Problem> problem
   const bool has_answers = std::ranges::any_of(words, [&](std::string_view word) {
     const std::string_view flag = word.substr(0, word.find('='));
     return flag == "--reference" || flag == "--interactor" ||
-           (flag == "--tests" && words[1] == std::string_view("hunt"));
+           (flag == "--tests" && searches(words[1]));
   });
   if ((problems.size() > 1 && !has_answers) || !leaves_out_the_problem(read(false), problems)) {
     return read(true);

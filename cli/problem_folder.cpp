@@ -145,7 +145,7 @@ void add_folder_options(Command& command) {
 
 std::vector<StoredTest> further_tests(const Arguments& arguments) {
   const std::optional<std::string> folder = arguments.text("--tests");
-  if (!folder || arguments.command() != "hunt") return {};
+  if (!folder || !searches(arguments.command())) return {};
   std::vector<StoredTest> tests = tests_under(*folder, false);
   if (tests.empty()) throw Error(fmt::format("{} is no folder with .in files", shown(*folder)));
   return tests;
@@ -184,7 +184,7 @@ Problem open_folder(const Arguments& arguments) {
   const std::vector<std::string> includes = arguments.all("--include");
   parts.include_folders.insert(parts.include_folders.begin(), includes.begin(), includes.end());
   // The other commands hold no solution to a time limit.
-  const Strings timed = {"audit", "export", "gen", "hunt", "judge"};
+  const Strings timed = {"audit", "export", "fuzz", "gen", "hunt", "judge"};
   if (parts.time_rule && !arguments.has("--time-limit") &&
       std::ranges::count(timed, arguments.command()) > 0) {
     StatusPrinter status;

@@ -53,7 +53,7 @@ Exit run_reporting_disagreement(const Command& command, const Arguments& argumen
 // However it ends, the user gets the problem's notes, and the case that one of its parts failed on.
 Exit run_on_problem(const Command& command, const Arguments& arguments) {
   const Problem& problem = arguments.problem();
-  if (problem.interactor && command.runs_solvers && command.name != "hunt" &&
+  if (problem.interactor && command.runs_solvers && !searches(command.name) &&
       command.name != "judge") {
     throw Error(shown(problem.name) +
                 " is interactive, so its cases have no answers. hunt and judge take it");

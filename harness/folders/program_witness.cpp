@@ -135,9 +135,8 @@ void ProgramWitness::rule_out_undefined_behaviour(std::string_view input) {
 
 // A slow program needs a large case to be slow, and a stuck one does not. So the least case that
 // takes a moment is either answered soon after that, or never.
-void ProgramWitness::rule_out_hang(const Domain& domain) {
+void ProgramWitness::rule_out_hang(const Domain& domain, double seconds) {
   constexpr std::size_t most_bytes = 2000;
-  constexpr double most_shrink_seconds = 5;
   std::unique_lock lock(mutex_);
   if (!shortest_lost_ || shortest_lost_->size() > most_bytes) return;
   const Case lost = {*shortest_lost_};
@@ -147,7 +146,7 @@ void ProgramWitness::rule_out_hang(const Domain& domain) {
   const auto takes_a_moment = [&](const Case& each) {
     return ran_out_of_means(part_.program(), run(each.text, moment), each.text);
   };
-  const Shrunk least = shrink(domain, lost, {takes_a_moment, most_shrink_seconds});
+  const Shrunk least = shrink(domain, lost, {takes_a_moment, seconds});
   if (least.end == ShrinkEnd::finished) answer(least.best.text, Start::warm);
 }
 

@@ -23,7 +23,7 @@ class ProgramWitness : public Witness {
 
   [[nodiscard]] fs::path program() const override { return part_.file(); }
   void rule_out_undefined_behaviour(std::string_view input) override;
-  void rule_out_hang(const Domain& domain) override;
+  void rule_out_hang(const Domain& domain, double seconds) override;
 
   [[nodiscard]] PartProgram& part() { return part_; }
 

@@ -227,7 +227,7 @@ class Hunt {
     const Search& found = report_.search;
     if (layout_) problem_.notes.add(*layout_);
     watcher_.progress("checking the reference");
-    problem_.reference->rule_out_hang(*problem_.domain);
+    problem_.reference->rule_out_hang(*problem_.domain, 5);
     const bool has_compared = found.compared.cases > 0 || report_.passed_earlier > 0;
     if (found.runs < report_.strongest || !has_compared) return;
 

@@ -57,9 +57,9 @@ std::unique_ptr<Oracle> oracle_for(const Problem& problem, const fs::path& solut
 }
 
 std::string_view name_of(Outcome outcome) {
-  constexpr std::array names = {"no-failure-found", "wrong-answer", "time-limit",
-                                "memory-limit",     "output-limit", "runtime-error",
-                                "compile-error",    "inconclusive"};
+  constexpr std::array names = {
+      "no-failure-found", "wrong-answer",        "time-limit", "memory-limit",  "output-limit",
+      "runtime-error",    "undefined-behaviour", "broken-law", "compile-error", "inconclusive"};
   return names.at(static_cast<std::size_t>(outcome));
 }
 

@@ -15,6 +15,8 @@ enum class Outcome {
   memory_limit,
   output_limit,
   runtime_error,
+  undefined_behaviour,
+  broken_law,
   // No single run ends in these.
   compile_error,
   inconclusive,
@@ -34,6 +36,7 @@ struct Judgement {
   Outcome outcome = Outcome::no_failure;
   std::string reason;       // Why it failed.
   std::string forgiven_by;  // The flags with which it would have passed, if there are any.
+  std::string law;          // The one that it broke, as its format has it.
 };
 
 // A case, a run on it, and what the oracle made of that.
@@ -43,12 +46,22 @@ struct Trial : Judgement {
   std::optional<std::string> expected;
   RunResult run;
   std::optional<std::string> transcript;  // If it talked to an interactor.
+
+  // If it broke a law: the changed case, and what was printed for that.
+  struct Other {
+    std::string input;
+    std::string output;
+  };
+  std::optional<Other> other;
+  // Once a failure is known, only its law is worth further runs. If this is empty, none is.
+  std::optional<std::string> only_law;
 };
 
 // Any number of threads may use one.
 class Oracle {
  public:
-  // Runs the subject once. With a link it talks over that, and does not get the case.
+  // Runs the subject once, on what the trial's input is at that moment. With a link it talks over
+  // that, and does not get the case.
   using Run = std::function<RunResult(const RunLimits&, Link*)>;
 
   virtual ~Oracle() = default;
@@ -57,7 +70,8 @@ class Oracle {
   virtual std::optional<std::string> expect(const Case& input, Patience patience) = 0;
   // No right run prints more.
   [[nodiscard]] virtual std::uint64_t most_output_bytes(const Trial& trial) const = 0;
-  // Has the subject run, and keeps that in the trial.
+  // Has the subject run, and keeps that in the trial. A law has it run on changed cases too, and
+  // one of those that fails by itself takes the place of the trial's own.
   virtual Judgement judge(Trial& trial, const RunLimits& limits, const Run& run) = 0;
   // Before a failure is reported: throws if the problem, and not the subject, may be at fault.
   virtual void uphold(const Trial& trial) = 0;

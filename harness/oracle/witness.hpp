@@ -36,7 +36,7 @@ class Witness {
   // Throws a PartFailure if a checked build of it meets undefined behaviour on the case.
   virtual void rule_out_undefined_behaviour(std::string_view /*input*/) {}
   // Throws a PartFailure if, where it ran out of time, it was not slow but stuck.
-  virtual void rule_out_hang(const Domain& /*domain*/) {}
+  virtual void rule_out_hang(const Domain& /*domain*/, double /*seconds*/) {}
 
   // What trust.cpp has found out about it.
   struct Trust {

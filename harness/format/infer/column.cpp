@@ -111,4 +111,10 @@ std::string Column::bounds(bool wide, bool may_fall,
                             least_decimals == most_decimals ? "=" : "<=", most_decimals);
 }
 
+std::string Column::loose_bounds() const {
+  if (!is_word()) return bounds(true, true, nullptr);
+  return fmt::format("{} in [{}]{{1,{:.0f}}}\n", name, letter_list(letters),
+                     next_power_of_ten(longest));
+}
+
 }  // namespace crosscheck::format

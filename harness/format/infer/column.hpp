@@ -21,6 +21,8 @@ struct Column {
   // Unless they are wide or it may fall, a number stays between the least and the most seen.
   [[nodiscard]] std::string bounds(bool wide, bool may_fall,
                                    const std::function<std::string(Slot)>& name_of) const;
+  // The wide bounds, with no length tied to another value.
+  [[nodiscard]] std::string loose_bounds() const;
 
   // From the layout.
   std::string name;

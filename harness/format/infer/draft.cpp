@@ -133,6 +133,24 @@ std::string Draft::bounds(bool wide, const std::set<const Column*>& falling) con
   return text;
 }
 
+std::string Draft::loose_bounds() const {
+  std::string text;
+  for (const Line& line : lines_) {
+    for (const Column* column : line.columns) text += column->loose_bounds();
+  }
+  return text;
+}
+
+std::string Draft::lengths() const {
+  std::string text;
+  for (const auto& [key, column] : columns_) {
+    const std::optional<Slot> length = column.length();
+    if (!column.is_word() || !length || column.name.empty()) continue;
+    text += fmt::format("len({}) = {}\n", column.name, name_of(*length));
+  }
+  return text;
+}
+
 bool Draft::is_count(const Column& column) const {
   return std::ranges::any_of(counts_, [&](Slot slot) { return name_of(slot) == column.name; });
 }

@@ -23,6 +23,9 @@ class Draft {
   // Counts may fall below what was seen, and so may the columns that fall with them.
   [[nodiscard]] std::string bounds(bool wide, const std::set<const Column*>& falling = {}) const;
 
+  // The wide bounds with no length tied to another value, and the rules that would tie them.
+  [[nodiscard]] std::string loose_bounds() const;
+  [[nodiscard]] std::string lengths() const;
   [[nodiscard]] const std::vector<Line>& lines() const { return lines_; }
   [[nodiscard]] std::string name_of(Slot slot) const { return columns_.at({slot, ""}).name; }
   [[nodiscard]] bool is_count(const Column& column) const;
