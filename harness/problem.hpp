@@ -48,6 +48,7 @@ struct Submission {
 class Domain;
 class Illustrator;
 class Interactor;
+class Laws;
 class Package;
 class PasteReader;
 class Requests;
@@ -200,6 +201,9 @@ struct Problem {
   // If there is one, it judges a solution by talking to it, and the reference only gives it the
   // answer file that it is owed.
   std::shared_ptr<Interactor> interactor;
+  // If so, `reference` affords no case, and only stored tests have answers.
+  bool lacks_reference = false;
+  std::shared_ptr<const Laws> laws;  // Those of its format, if it has any.
   Fast fast;
 
   std::vector<Mistake<Input>> mistakes;
@@ -210,6 +214,8 @@ struct Problem {
 
   Programs programs;
   Notes notes;
+  // What a report should say of the cases so far, in whole sentences that are safe to print.
+  std::function<std::vector<std::string>()> remarks = [] { return std::vector<std::string>(); };
 
   // What single commands use. Each may be empty.
   std::shared_ptr<const Problem> full_rules;        // Without the promises of the judge alone.

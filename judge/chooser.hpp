@@ -25,6 +25,11 @@ constexpr Field field_of(std::string_view name, std::uint32_t line) {
 struct Range {
   enum class Kind : std::uint8_t { number, letter, edge_start, edge_end };
 
+  // For the first letter of a word.
+  static constexpr Range of_letters(std::string_view letters, Field field, long long length = 1) {
+    const long long last = static_cast<long long>(letters.size()) - 1;
+    return {0, last, field, Kind::letter, length, 0, length, letters};
+  }
   // The value nearest to 0.
   [[nodiscard]] constexpr long long simplest() const { return std::clamp(0LL, least, most); }
 
@@ -35,6 +40,10 @@ struct Range {
   // For a number, how many values must share the range from here on, as sorted ones do.
   // For a letter, the length of its word.
   long long group_size = 1;
+  // Its place in its list or word, from 0, and the length of that. The length is 0 if not known.
+  long long place = 0;
+  long long length = 0;
+  std::string_view letters = {};  // For a letter: the value is an index into these.
 };
 
 // Where one list lies among the choices of a case, which are numbered from 0. A list whose length

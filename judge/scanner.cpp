@@ -1,6 +1,7 @@
 #include "crosscheck/judge/scanner.hpp"
 
 #include <algorithm>
+#include <array>
 #include <charconv>
 #include <cmath>
 
@@ -79,7 +80,13 @@ long long Scanner::number(const Range& range, std::string_view name, const Repai
                           Decimals decimals) {
   if (writes()) {
     const long long value = choose(range, name, repair);
-    write(print_number(value, decimals));
+    if (decimals.most > 0) {
+      write(print_number(value, decimals));
+      return value;
+    }
+    std::array<char, 24> digits;
+    const char* const end = std::to_chars(digits.data(), digits.data() + digits.size(), value).ptr;
+    write({digits.data(), static_cast<std::size_t>(end - digits.data())});
     return value;
   }
   const Numeral found(unread(), decimals.most);
@@ -113,11 +120,11 @@ double Scanner::real(double least, double most, int decimals, const What& what) 
   return static_cast<double>(number(range, what.name, {}, {0, decimals})) / scale;
 }
 
-long long Scanner::letter(std::string_view letters, const Range& range, std::string_view name,
-                          const Repair& repair) {
+long long Scanner::letter(const Range& range, std::string_view name, const Repair& repair) {
+  const std::string_view letters = range.letters;
   if (writes()) {
     const long long place = choose(range, name, repair);
-    write(letters.substr(place, 1));
+    write(letters[place]);
     return place;
   }
   const std::size_t place = offset_ < text_.size() ? letters.find(text_[offset_]) : letters.size();
@@ -127,10 +134,24 @@ long long Scanner::letter(std::string_view letters, const Range& range, std::str
   return static_cast<long long>(place);
 }
 
+void Scanner::letters(Range range, long long count, std::string_view name) {
+  constexpr long long worth_a_table = 16;
+  if (chooser_ == nullptr && count > worth_a_table) {
+    std::array<bool, 256> is_letter = {};
+    for (const unsigned char each : range.letters) is_letter[each] = true;
+    const std::string_view rest = text_.substr(offset_, count);
+    const auto fitting = std::find_if_not(rest.begin(), rest.end(),
+                                          [&](unsigned char each) { return is_letter[each]; }) -
+                         rest.begin();
+    offset_ += fitting;
+    count -= fitting;
+  }
+  for (; count > 0; --count, ++range.place) letter(range, name);
+}
+
 char Scanner::chosen_letter(std::string_view allowed, const What& what) {
-  const Range range{0, static_cast<long long>(allowed.size()) - 1, chooser_ ? what.field() : 0,
-                    Range::Kind::letter};
-  const char found = allowed[letter(allowed, range, what.name)];
+  const Range range = Range::of_letters(allowed, chooser_ ? what.field() : 0);
+  const char found = allowed[letter(range, what.name)];
   // A choice between a blank and a line feed is how some lists end.
   if (found == '\n') {
     ++line_;
@@ -180,18 +201,17 @@ std::string Scanner::word(std::string_view letters, std::size_t shortest, std::s
         static_cast<long long>(std::min(unread().find_first_not_of(letters), unread().size())),
         "the length of " + std::string(what.name));
   }
-  const Range range{0, static_cast<long long>(letters.size()) - 1, field, Range::Kind::letter,
-                    length};
-  std::string text;
-  while (length-- > 0) text += letters[letter(letters, range, what.name)];
-  return text;
+  const std::size_t start = offset_;
+  this->letters(Range::of_letters(letters, field, length), length, what.name);
+  return std::string(since(start));
 }
 
 std::vector<int> Scanner::permutation(int size, const What& what) {
-  const Range range{1, size, what.field()};
+  Range range{1, size, what.field()};
+  range.length = size;
   std::vector<bool> used(size + 1);
   Repairer repairer(*this);
-  const Repair repair = [&](long long value) {
+  const auto repair = [&](long long value) {
     return repairer.repair(range, value, what.name, [&](long long each) {
       return used[each] ? "it has come before" : nullptr;
     });
@@ -201,6 +221,7 @@ std::vector<int> Scanner::permutation(int size, const What& what) {
     if (!values.empty()) space();
     values.push_back(static_cast<int>(number(range, what.name, repair)));
     used[values.back()] = true;
+    ++range.place;
   }
   return values;
 }
@@ -251,7 +272,7 @@ void Scanner::literal(std::string_view text) {
 
 void Scanner::blank(char blank, std::string_view name) {
   if (writes()) {
-    write({&blank, 1});
+    write(blank);
     return;
   }
   if (offset_ == text_.size() || text_[offset_] != blank) expected(name);
@@ -281,15 +302,14 @@ std::string_view Scanner::next_word() const {
 
 long long Scanner::choose(const Range& range, std::string_view name, const Repair& repair) {
   if (range.least > range.most) refuse("no value is left for " + std::string(name));
-  long long value = chooser_->suggest(range, range.simplest());
-  if (repair) value = repair(value);
+  const long long value = repair(chooser_->suggest(range, range.simplest()));
   chooser_->take(range, value);
   ++choices_taken_;
   return value;
 }
 
 void Scanner::accept(const Range& range, long long value, const Repair& repair) {
-  if (repair) repair(value);
+  repair(value);
   if (chooser_ == nullptr) return;
   chooser_->take(range, value);
   ++choices_taken_;
@@ -297,8 +317,17 @@ void Scanner::accept(const Range& range, long long value, const Repair& repair) 
 
 void Scanner::write(std::string_view text) {
   offset_ += text.size();
-  if (offset_ > most_bytes_) refuse("the case is over " + std::to_string(most_bytes_) + " bytes");
+  if (offset_ > most_bytes_) refuse_size();
   out_->append(text);
+}
+
+void Scanner::write(char letter) {
+  if (++offset_ > most_bytes_) refuse_size();
+  out_->push_back(letter);
+}
+
+void Scanner::refuse_size() const {
+  refuse("the case is over " + std::to_string(most_bytes_) + " bytes");
 }
 
 void Scanner::refuse(const std::string& cause) const { throw InputError(place(), cause); }

@@ -96,7 +96,22 @@ class Scanner {
       : chooser_(&chooser), out_(&out), most_bytes_(most_bytes) {}
 
   // Returns the value if it keeps the input's promises. If not, it returns another one or throws.
-  using Repair = std::function<long long(long long)>;
+  // It only refers to its function: a std::function would allocate memory for each value.
+  class Repair {
+   public:
+    Repair() : function_(nullptr), call_(nullptr) {}
+    template <class Function>
+    Repair(const Function& function)
+        : function_(&function), call_([](const void* own, long long value) -> long long {
+            return (*static_cast<const Function*>(own))(value);
+          }) {}
+
+    long long operator()(long long value) const { return call_ ? call_(function_, value) : value; }
+
+   private:
+    const void* function_;
+    long long (*call_)(const void*, long long);
+  };
   // A real number is counted in units of its last place.
   struct Decimals {
     int least;
@@ -104,9 +119,10 @@ class Scanner {
   };
   long long number(const Range& range, std::string_view name, const Repair& repair = {},
                    Decimals decimals = {});
-  // Returns the letter's index in `letters`.
-  long long letter(std::string_view letters, const Range& range, std::string_view name,
-                   const Repair& repair = {});
+  // Returns the letter's index among those of the range.
+  long long letter(const Range& range, std::string_view name, const Repair& repair = {});
+  // `count` letters with no promise between them, from the place of the range on.
+  void letters(Range range, long long count, std::string_view name);
   // A choice that is not printed, such as a word's length. `found` is what the text shows of it.
   long long unprinted(const Range& range, long long found, std::string_view name,
                       const Repair& repair = {});
@@ -115,7 +131,10 @@ class Scanner {
   [[nodiscard]] Chooser* chooser() const { return chooser_; }
   [[nodiscard]] std::size_t choices_taken() const { return choices_taken_; }
   [[nodiscard]] bool writes() const { return out_ != nullptr; }
-  [[nodiscard]] std::string_view written() const { return *out_; }
+  // All that was read or written from the offset `start` on.
+  [[nodiscard]] std::string_view since(std::size_t start) const {
+    return writes() ? std::string_view(*out_).substr(start) : text_.substr(start, offset_ - start);
+  }
   [[nodiscard]] std::optional<std::uint64_t> random_bits() const;
   // These two are empty while writing.
   [[nodiscard]] std::string_view unread() const { return writes() ? "" : text_.substr(offset_); }
@@ -127,6 +146,8 @@ class Scanner {
   long long choose(const Range& range, std::string_view name, const Repair& repair);
   void accept(const Range& range, long long value, const Repair& repair);
   void write(std::string_view text);
+  void write(char letter);
+  [[noreturn]] void refuse_size() const;
   void blank(char blank, std::string_view name);
 
   std::string_view text_;

@@ -40,6 +40,19 @@ Case Domain::generate_small(Random& random) const {
   return abilities_.takes_size ? generate_sized(random, random.between(0, 3)) : generate(random);
 }
 
+Case Domain::generate_with(const Constants& /*constants*/, Random& random, Size size) const {
+  return generate_sized(random, size);
+}
+
+std::optional<Case> Domain::corner(std::size_t /*number*/, Random& /*random*/,
+                                   Size /*size*/) const {
+  return std::nullopt;
+}
+
+std::optional<std::vector<Case>> Domain::all_cases(std::size_t /*most*/) const {
+  return std::nullopt;
+}
+
 Case Domain::generate_uniform(Random& random) const { return generate(random); }
 
 Case Domain::mutate(const Case& /*parent*/, Random& random) const { return generate(random); }

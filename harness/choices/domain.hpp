@@ -29,6 +29,12 @@ struct Case {
 using Size = int;
 inline constexpr Size largest_size = 7;
 
+// Values that programs may treat as special, such as those in their sources.
+struct Constants {
+  std::vector<long long> numbers;
+  std::vector<std::string> words;
+};
+
 // Throws an InputError for an invalid case.
 using Validate = std::function<void(std::string_view)>;
 
@@ -77,6 +83,16 @@ class Domain {
   [[nodiscard]] virtual Case generate_nth(Random& random, std::uint64_t number) const;
   [[nodiscard]] virtual Case generate_sized(Random& random, Size size) const;
   [[nodiscard]] Case generate_small(Random& random) const;
+  // Some of its values, sizes and words are the constants, or lie beside them.
+  [[nodiscard]] virtual Case generate_with(const Constants& constants, Random& random,
+                                           Size size) const;
+  // The corners are a plan of cases that between them cover every pair of extremes. The most
+  // telling come first. There is none of a number if the promises rule it out at this size.
+  [[nodiscard]] virtual std::size_t corner_count() const { return 0; }
+  [[nodiscard]] virtual std::optional<Case> corner(std::size_t number, Random& random,
+                                                   Size size) const;
+  // Every valid case, if it is certain that there are no more than `most`.
+  [[nodiscard]] virtual std::optional<std::vector<Case>> all_cases(std::size_t most) const;
   // With no aim: the baseline to beat.
   [[nodiscard]] virtual Case generate_uniform(Random& random) const;
 

@@ -29,7 +29,8 @@ Fit fit_of(const Node& line, std::string_view text) {
 // Goes through the layout.
 class Walk {
  public:
-  Walk(const Model& model, Scanner& in) : model_(model), in_(in), values_(model, in) {}
+  Walk(const Model& model, Scanner& in, Outline* outline = nullptr)
+      : model_(model), in_(in), outline_(outline), values_(model, in) {}
 
   void read(const Node& node) {
     if (node.kind == Node::Kind::loop) {
@@ -46,7 +47,10 @@ class Walk {
       is_in_line_ = false;
     } else {
       if (std::exchange(is_in_line_, true)) in_.space();
+      const std::size_t start = in_.offset();
       node.text ? in_.literal(*node.text) : values_.read(node);
+      if (outline_ != nullptr && !node.text)
+        outline_->values[node.id].push_back({start, in_.offset()});
     }
   }
 
@@ -80,16 +84,19 @@ class Walk {
 
   void loop(const Node& node) {
     const std::optional<long long> turns = values_.start_loop(node);
+    const std::size_t first = in_.offset();
     for (long long turn = 0; turns ? turn < *turns : goes_on(node, turn); ++turn) {
       const std::size_t start = in_.offset();
       values_.start_turn(node, turn, turns);
       for (const Node& part : node.parts) read(part);
       values_.end_turn(node);
-      if (node.text && in_.writes() && first_line(in_.written().substr(start)) == *node.text) {
+      if (outline_ != nullptr) outline_->turns[node.id].push_back({start, in_.offset()});
+      if (node.text && in_.writes() && first_line(in_.since(start)) == *node.text) {
         in_.refuse("the line " + excerpt(*node.text) + " would end its repeat");
       }
     }
     values_.end_loop(node);
+    if (outline_ != nullptr) outline_->runs[node.id].push_back({first, in_.offset()});
     if (!node.text) return;
     in_.literal(*node.text);
     in_.newline();
@@ -97,29 +104,36 @@ class Walk {
 
   const Model& model_;
   Scanner& in_;
+  Outline* outline_;
   Values values_;
   bool is_in_line_ = false;
 };
 
-bool is_where(const SourceLine& line) {
-  return line.is("where") && line.peek(line.is(":", 1) ? 2 : 1).kind == Token::Kind::end;
-}
-
 }  // namespace
 
 Format::Format(std::string_view text) {
-  const std::vector<SourceLine> lines = source_lines(text);
-  const auto where = std::find_if(lines.begin(), lines.end(), is_where);
-  if (where == lines.begin()) throw InputError({}, "the format must start with the input's lines");
-  const std::vector<SourceLine> rules(where == lines.end() ? where : where + 1, lines.end());
+  Source source = source_of(text);
+  if (source.layout.empty()) throw InputError({}, "the format must start with the input's lines");
   Model model;
-  parse_layout(model, {lines.begin(), where}, declarations_in(rules));
-  for (const SourceLine& rule : rules) parse_rule(model, rule);
+  parse_layout(model, std::move(source.layout), declarations_in(source.rules));
+  for (const SourceLine& rule : source.rules) parse_rule(model, rule);
+  laws_ = std::make_shared<std::vector<SourceLine>>(std::move(source.laws));
   plan(model);
   model_ = std::make_shared<Model>(std::move(model));
 }
 
 void Format::read(Scanner& in) const { Walk(*model_, in).read(model_->layout); }
+
+Outline Format::outline(std::string_view text) const {
+  Outline outline;
+  outline.values.resize(model_->variables.size());
+  outline.turns.resize(model_->loops.size());
+  outline.runs.resize(model_->loops.size());
+  Scanner in(text);
+  Walk(*model_, in, &outline).read(model_->layout);
+  in.end();
+  return outline;
+}
 
 bool Format::takes_whole_file() const {
   const Node& last = model_->layout.parts.back();

@@ -16,12 +16,27 @@
 
 #include <memory>
 #include <string_view>
+#include <vector>
 
 #include "crosscheck/judge/scanner.hpp"
 
 namespace crosscheck::format {
 
 struct Model;
+class SourceLine;
+
+// Bytes of a text.
+struct Span {
+  std::size_t start;
+  std::size_t end;
+};
+
+// Where the parts of a case lie in its text. Each list is in the order of the text.
+struct Outline {
+  std::vector<std::vector<Span>> values;  // By variable: each number or whole word.
+  std::vector<std::vector<Span>> turns;   // By loop. That of a list has the space before it.
+  std::vector<std::vector<Span>> runs;    // By loop: all its turns together.
+};
 
 class Format {
  public:
@@ -31,11 +46,18 @@ class Format {
   // Reads one case, or writes one. Any number of threads may call it.
   void read(Scanner& in) const;
 
+  // Throws an InputError if the case is not valid.
+  [[nodiscard]] Outline outline(std::string_view text) const;
+
+  [[nodiscard]] const Model& model() const { return *model_; }
+  // The lines below `laws`.
+  [[nodiscard]] const std::vector<SourceLine>& laws() const { return *laws_; }
   // Whether only the end of the file tells where a case ends.
   [[nodiscard]] bool takes_whole_file() const;
 
  private:
   std::shared_ptr<const Model> model_;
+  std::shared_ptr<const std::vector<SourceLine>> laws_;
 };
 
 }  // namespace crosscheck::format

@@ -29,7 +29,8 @@ bool is_name_letter(char letter) {
 
 class Lexer {
  public:
-  Lexer(std::string_view text, std::size_t line) : text_(text), line_(line) {}
+  Lexer(std::string_view text, std::size_t line, std::size_t start, bool is_rule)
+      : text_(text), line_(line), at_(start), is_rule_(is_rule) {}
 
   // Passes blanks, and tells them.
   std::string blanks() {
@@ -41,7 +42,9 @@ class Lexer {
   Token next(bool wants_letters) {
     const bool follows_blank = !blanks().empty();
     Token token = {Token::Kind::end, "", place(), follows_blank};
-    if (at_ >= text_.size() || starts("#") || starts("//")) return token;
+    if (at_ >= text_.size() || starts("#") || starts("//") || (is_rule_ && starts(";"))) {
+      return token;
+    }
     if (is_digit(at(0))) {
       number(token);
     } else if (is_name_letter(at(0))) {
@@ -147,14 +150,15 @@ class Lexer {
 
   std::string_view text_;
   std::size_t line_;
-  std::size_t at_ = 0;
+  std::size_t at_;
+  bool is_rule_;
   bool in_braces_ = false;
 };
 
 }  // namespace
 
-SourceLine::SourceLine(std::string_view text, std::size_t number) {
-  Lexer lexer(text, number);
+SourceLine::SourceLine(std::string_view text, std::size_t number, std::size_t& at, bool is_rule) {
+  Lexer lexer(text, number, at, is_rule);
   indent_ = lexer.blanks();
   do {
     const bool after_in = tokens_.size() > 1 && tokens_.back().text == "in";
@@ -164,7 +168,10 @@ SourceLine::SourceLine(std::string_view text, std::size_t number) {
                        "a line may have at most " + std::to_string(most_line_tokens) + " parts");
     }
   } while (tokens_.back().kind != Token::Kind::end);
-  text = text.substr(indent_.size(), tokens_.back().place.column - 1 - indent_.size());
+  const std::size_t start = at + indent_.size();
+  const std::size_t end = tokens_.back().place.column - 1;
+  at = text.substr(end, 1) == ";" ? end + 1 : text.size();
+  text = text.substr(start, end - start);
   text_ = text.substr(0, text.find_last_not_of(" \t\r") + 1);
 }
 
@@ -207,19 +214,32 @@ void SourceLine::expected(std::string_view what) const {
                                      (at_end() ? "the end of the line" : excerpt(peek().text)));
 }
 
-std::vector<SourceLine> source_lines(std::string_view text) {
+Source source_of(std::string_view text) {
   if (text.size() > most_format_bytes) {
     throw InputError({},
                      "a format may have at most " + std::to_string(most_format_bytes) + " bytes");
   }
-  std::vector<SourceLine> lines;
+  Source source;
+  std::vector<SourceLine>* section = &source.layout;
   for (std::size_t number = 1; !text.empty(); ++number) {
     const std::size_t end = std::min(text.find_first_of("\r\n"), text.size());
-    SourceLine line(text.substr(0, end), number);
-    if (!line.at_end()) lines.push_back(std::move(line));
+    for (std::size_t at = 0; at < end;) {
+      SourceLine line(text.substr(0, end), number, at, section != &source.layout);
+      const bool is_heading = line.peek(line.is(":", 1) ? 2 : 1).kind == Token::Kind::end;
+      // A layout may have a value that is called `laws`, if rules come after it.
+      const bool has_rules_ahead =
+          section == &source.layout && text.find("where") != std::string_view::npos;
+      if (is_heading && line.is("where") && section == &source.layout) {
+        section = &source.rules;
+      } else if (is_heading && line.is("laws") && !has_rules_ahead) {
+        section = &source.laws;
+      } else if (!line.at_end()) {
+        section->push_back(std::move(line));
+      }
+    }
     text.remove_prefix(std::min(end + (text.substr(end, 2) == "\r\n" ? 2 : 1), text.size()));
   }
-  return lines;
+  return source;
 }
 
 }  // namespace crosscheck::format

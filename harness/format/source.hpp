@@ -23,7 +23,9 @@ struct Token {
 // It is read token by token. A copy starts where the original stands.
 class SourceLine {
  public:
-  SourceLine(std::string_view text, std::size_t number);
+  // It starts at the byte `at` of the line. A rule ends at a semicolon, and `at` then moves past
+  // it.
+  SourceLine(std::string_view text, std::size_t number, std::size_t& at, bool is_rule);
 
   [[nodiscard]] const std::string& indent() const { return indent_; }
   [[nodiscard]] const std::string& text() const { return text_; }
@@ -47,7 +49,12 @@ class SourceLine {
   std::size_t next_ = 0;
 };
 
-// Those that hold more than blanks and comments.
-std::vector<SourceLine> source_lines(std::string_view text);
+// The lines that hold more than blanks and comments, by section.
+struct Source {
+  std::vector<SourceLine> layout;
+  std::vector<SourceLine> rules;  // Below `where`.
+  std::vector<SourceLine> laws;   // Below `laws`.
+};
+Source source_of(std::string_view text);
 
 }  // namespace crosscheck::format

@@ -198,7 +198,7 @@ void Values::read(const Node& value) {
   const Variable& variable = model_.variables[site.id];
   const Range range = range_of(site);
   if (range.least > range.most) in_.refuse("the rules leave no value for " + variable.name);
-  const Scanner::Repair repair = [&](long long units) { return repaired(site, range, units); };
+  const auto repair = [&](long long units) { return repaired(site, range, units); };
   chosen_at_[site.id] = in_.choices_taken();
   if (variable.role == Variable::Role::number) {
     set(site.id, in_.number(range, variable.name, repair, variable.decimals));
@@ -240,11 +240,10 @@ LetterQuotas Values::quotas_for(Site site, const std::vector<VariableId>& tallie
 void Values::read_word(Site site, long long length) {
   const Variable& word = model_.variables[site.id];
   set(site.id, length);
-  const Range range = {0, static_cast<long long>(word.letters.size()) - 1, field_of(site.id) + 1,
-                       Range::Kind::letter, length};
+  const Range range = Range::of_letters(word.letters, field_of(site.id) + 1, length);
   LetterQuotas quotas = quotas_for(site, in_.writes() ? word.tallies : std::vector<VariableId>());
   std::string& text = turn_.words[site.id];
-  const Scanner::Repair repair = [&](long long place) {
+  const auto repair = [&](long long place) {
     place = quotas.repair(place);
     if (static_cast<long long>(text.size()) + 1 < length || trackers_.empty()) return place;
     return repairer_.repair(range, place, word.name, [&](long long each) {
@@ -256,7 +255,7 @@ void Values::read_word(Site site, long long length) {
   };
   const std::string name = "a letter of " + word.name;
   for (text.clear(); static_cast<long long>(text.size()) < length; quotas.take(text.back())) {
-    text += word.letters[in_.letter(word.letters, range, name, repair)];
+    text += word.letters[in_.letter(range, name, repair)];
   }
   if (in_.chooser() != nullptr) {
     ListSpan letters = {0, std::vector<std::size_t>(length + 1)};
