@@ -45,6 +45,13 @@ Solution solution_of(const Arguments& arguments) {
     solution.language = language_named(*name);
     solution.obstacle.clear();
   }
+  if (const auto line = arguments.text("--flags")) {
+    const Language* const language = source_language(solution);
+    if (language == nullptr || language->plain_flags.empty()) {
+      throw Error("--flags needs a C, C++ or Rust source");
+    }
+    add_flags(solution, *line);
+  }
   solution.sanitize = arguments.has("--sanitize");
   solution.isolation = chosen_isolation(arguments, Isolation::none);
   return solution;
@@ -91,8 +98,9 @@ std::string replay_command(const Arguments& arguments, const fs::path& file) {
     line += ' ' + path_word(*folder);
   }
   if (const auto solution = arguments.text("SOLUTION")) line += ' ' + path_word(*solution);
-  Strings names = {"--command", "--language",  "--time-limit", "--memory-limit", "--include",
-                   "--compare", "--tolerance", "--input-file", "--output-file",  "--tests"};
+  Strings names = {"--command",     "--language", "--time-limit", "--memory-limit",
+                   "--include",     "--compare",  "--tolerance",  "--input-file",
+                   "--output-file", "--tests",    "--flags"};
   for (const Option& option : part_options()) names.push_back(option.name);
   for (const std::string& name : names) {
     for (const std::string& value : arguments.all(name)) {
@@ -180,6 +188,8 @@ Command hunt_command() {
            {"SOLUTION", "", "A source (see --language), a folder of sources, or an executable"},
            {"--command", "LINE", "Run this in place of a SOLUTION; no shell reads it"},
            language_option(),
+           {"--flags", "LINE",
+            "Further flags for the solution's compiler, such as '-DLOCAL -std=c++20'"},
            {"--tests", "DIR", "Also run each NAME.in here, with its NAME.ans or NAME.out"},
            {"--cases", "N", "Stop after N cases"},
            {"--seconds", "S",

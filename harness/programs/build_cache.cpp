@@ -2,6 +2,7 @@
 
 #include <chrono>
 #include <cstdlib>
+#include <fstream>
 
 #include <fmt/format.h>
 #include <unistd.h>
@@ -24,13 +25,25 @@ fs::path cache_root() {
   return {};
 }
 
+// A precompiled header is too large to be read whole at every look.
+std::size_t hash_of_file(const fs::path& file) {
+  constexpr std::uintmax_t most_piece_bytes = 4 << 20;
+  std::string piece(std::min(fs::file_size(file) + 1, most_piece_bytes), '\0');
+  std::size_t hash = 0;
+  for (std::ifstream in(file, std::ios::binary); in;) {
+    in.read(piece.data(), std::ssize(piece));
+    hash =
+        31 * hash + std::hash<std::string_view>()(std::string_view(piece).substr(0, in.gcount()));
+  }
+  return hash;
+}
+
 // The whole key, since names may collide, and the files' hashes, since files get lost or damaged.
 std::string receipt(const std::string& key, const fs::path& files) {
   std::string text;
   for (const fs::path& file : files_under(files, "")) {
-    text +=
-        fmt::format("{:016x} {} {}\n", std::hash<std::string>()(read_file(file)),
-                    is_executable_file(file) ? 'x' : '-', file.lexically_relative(files).string());
+    text += fmt::format("{:016x} {} {}\n", hash_of_file(file), is_executable_file(file) ? 'x' : '-',
+                        file.lexically_relative(files).string());
   }
   return text + '\n' + key;
 }

@@ -6,7 +6,9 @@
 #include <unistd.h>
 
 #include "crosscheck/harness/programs/command_line.hpp"
+#include "crosscheck/harness/programs/drivers.hpp"
 #include "crosscheck/harness/programs/headers.hpp"
+#include "crosscheck/harness/programs/precompiled.hpp"
 #include "crosscheck/harness/programs/program.hpp"
 #include "crosscheck/harness/programs/scratch.hpp"
 #include "crosscheck/harness/programs/sources.hpp"
@@ -43,6 +45,18 @@ bool is_toolchain_fault(const RunResult& result) {
                                "error while loading shared libraries", "file size limit exceeded"});
 }
 
+bool has_flag(const Solution& solution, std::string_view start) {
+  return std::ranges::any_of(solution.flags, [&](auto& flag) { return flag.starts_with(start); });
+}
+
+Toolchain toolchain_for(const Solution& solution, const Language& language) {
+  if (solution.compilers.empty()) return toolchain_of(language);
+  Language other = language;
+  other.compilers = solution.compilers;
+  if (compiler_of(other)) return toolchain_of(other);
+  throw Error(fmt::format("{} is not on PATH", fmt::join(other.compilers, " or ")));
+}
+
 // The program in one dialect.
 class Attempt {
  public:
@@ -51,7 +65,8 @@ class Attempt {
         language_(language),
         dialect_(dialect),
         sources_(read_sources(solution, language, dialect)),
-        toolchain_(toolchain_of(language)) {
+        toolchain_(toolchain_for(solution, language)) {
+    sources_.copies.insert(solution.runtime.begin(), solution.runtime.end());
     sources_.copies.insert(language.project_files.begin(), language.project_files.end());
   }
 
@@ -82,6 +97,13 @@ class Attempt {
     if (language_.has_headers) {
       // A library beside the source names its own headers from there.
       request.command.insert(request.command.end(), {"-idirafter", home(), "-MD", "-MF", "-"});
+      for (const fs::path& library : libraries_beside(home())) {
+        request.command.insert(request.command.end(), {"-idirafter", library.parent_path()});
+      }
+    }
+    if (const std::optional<fs::path> folder = precompiled(cache)) {
+      request.command.insert(request.command.end(), {"-I", *folder, "-fpch-deps"});
+      request.readable.push_back(*folder);
     }
     const auto started = fs::file_time_type::clock::now();
     RunResult result = runner.run(request);
@@ -132,6 +154,32 @@ class Attempt {
     return files;
   }
 
+  // Only the judge's build is made often enough to be worth the disk space.
+  [[nodiscard]] std::optional<fs::path> precompiled(BuildCache& cache) const {
+    const auto names_a_file = [](const std::string& flag) {
+      return !flag.starts_with('-') || flag.starts_with("-i") || flag.starts_with("--");
+    };
+    if (language_.name != "c++" || &dialect_ != &language_.dialects.front() || solution_.sanitize ||
+        solution_.replaces_flags || !solution_.runtime.empty() || sources_.compiled.size() > 1 ||
+        std::ranges::any_of(solution_.flags, names_a_file) ||
+        !can_use_precompiled_header(sources_.copies.at(sources_.compiled.front()))) {
+      return std::nullopt;
+    }
+    Strings words = dialect_.arguments;
+    for (const char* word : {"{}", native_driver_name, "-o", "main"}) std::erase(words, word);
+    words.insert(words.begin(), toolchain_.path);
+    std::ranges::copy(flags(), std::back_inserter(words));
+    return precompiled_header(words, toolchain_, language_, header_folders(), cache);
+  }
+
+  [[nodiscard]] Strings flags() const {
+    Strings all = solution_.sanitize ? language_.sanitizer_flags : language_.plain_flags;
+    if (solution_.replaces_flags) all.clear();
+    if (has_flag(solution_, "-fsanitize=")) std::erase(all, "-static");
+    all.insert(all.end(), solution_.flags.begin(), solution_.flags.end());
+    return all;
+  }
+
   [[nodiscard]] Strings command() const {
     Strings words;
     if (language_.leading_arguments != nullptr)
@@ -146,10 +194,15 @@ class Attempt {
         words.push_back(name.starts_with('-') || name.starts_with('@') ? "./" + name : name);
       }
     }
-    const Strings& flags = solution_.sanitize ? language_.sanitizer_flags : language_.plain_flags;
-    words.insert(words.end(), flags.begin(), flags.end());
+    for (const auto& [name, text] : solution_.runtime) words.push_back(name);
+    std::ranges::copy(flags(), std::back_inserter(words));
     for (const fs::path& folder : solution_.include_folders) {
       if (language_.has_headers) words.push_back("-I" + fs::absolute(folder).string());
+    }
+    // Rust refuses a second edition.
+    if (language_.name == "rust" && has_flag(solution_, "--edition")) {
+      const auto own = std::ranges::find(words, "--edition");
+      words.erase(own, own + 2);
     }
     return words;
   }
@@ -182,6 +235,7 @@ class Attempt {
     std::vector<fs::path> folders = header_folders();
     std::string state = rules.empty() ? "\nunknown" : "\n";
     for (const fs::path& folder : folders) state += folder.string() + '\n';
+    for (const fs::path& each : libraries_beside(home())) folders.push_back(each.parent_path());
     folders.push_back(home());
     const auto follow_names = [&](std::string_view text, const fs::path& folder) {
       for (const Mention& mention : mentions_in(text)) {
@@ -225,6 +279,11 @@ class Attempt {
     if (is_confined() && mentions(text, {"permission denied"})) {
       text += "note: the sandbox hides that file. Name a library's folder with --include\n";
     }
+    if (header.starts_with("atcoder/")) {
+      text +=
+          "note: put AtCoder's folder atcoder or ac-library beside the source, or name the "
+          "folder above atcoder with --include\n";
+    }
     throw CompileError(text + language_.caveat, std::move(header));
   }
 
@@ -242,6 +301,7 @@ Build compile(const Solution& solution, const Language& language, BuildCache& ca
   for (const Dialect& dialect : language.dialects) {
     const Attempt& attempt = attempts.emplace_back(solution, language, dialect);
     if (const std::optional<Build> build = attempt.find_in(cache)) return *build;
+    if (has_flag(solution, "-std=")) break;
   }
   std::optional<CompileError> first;
   for (const Attempt& attempt : attempts) {

@@ -12,11 +12,6 @@ namespace {
 
 constexpr const char* node_prelude_name = ".blocking.cjs";
 
-std::string driver_source(std::string_view name) {
-  const std::string path = "harness/programs/drivers/" + std::string(name);
-  return std::string(std::ranges::find(library_files(), path, &EmbeddedFile::path)->text);
-}
-
 // A driver is built and kept like any program.
 Build built_driver(std::string_view name, std::string_view language, BuildCache& cache) {
   const TemporaryFolder folder;
@@ -25,6 +20,11 @@ Build built_driver(std::string_view name, std::string_view language, BuildCache&
 }
 
 }  // namespace
+
+std::string driver_source(std::string_view name) {
+  const std::string path = "harness/programs/drivers/" + std::string(name);
+  return std::string(std::ranges::find(library_files(), path, &EmbeddedFile::path)->text);
+}
 
 Files native_driver() { return {{native_driver_name, driver_source("forks.c")}}; }
 

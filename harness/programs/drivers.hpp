@@ -5,6 +5,9 @@
 
 namespace crosscheck {
 
+// The text of a file in drivers/.
+std::string driver_source(std::string_view name);
+
 // The source to link into a native program, and its name.
 inline constexpr const char* native_driver_name = ".forks.c";
 Files native_driver();

@@ -163,17 +163,6 @@ Program from_misnamed(const Solution& solution, const Language& named, const Com
   }
 }
 
-const Language* source_language(const Solution& solution) {
-  if (solution.command) return nullptr;
-  const fs::file_status status = fs::status(solution.file);
-  if (fs::exists(status) && !fs::is_regular_file(status) && !fs::is_directory(status)) {
-    throw Error(shown(solution.file) + " is not a regular file");
-  }
-  if (solution.language != nullptr) return solution.language;
-  return fs::is_directory(status) ? &language_of_folder(solution.file)
-                                  : language_of_source(solution.file);
-}
-
 Program from_any(const Solution& solution, Limits problem_limits, BuildCache& cache) {
   if (!solution.obstacle.empty()) {
     throw Error(shown(solution.file) + " cannot be run: " + solution.obstacle);
@@ -194,6 +183,38 @@ Program from_any(const Solution& solution, Limits problem_limits, BuildCache& ca
 }
 
 }  // namespace
+
+const Language* source_language(const Solution& solution) {
+  if (solution.command) return nullptr;
+  const fs::file_status status = fs::status(solution.file);
+  if (fs::exists(status) && !fs::is_regular_file(status) && !fs::is_directory(status)) {
+    throw Error(shown(solution.file) + " is not a regular file");
+  }
+  if (solution.language != nullptr) return solution.language;
+  return fs::is_directory(status) ? &language_of_folder(solution.file)
+                                  : language_of_source(solution.file);
+}
+
+void add_flags(Solution& solution, std::string_view line) {
+  const Language* const language = source_language(solution);
+  if (language == nullptr || language->plain_flags.empty()) return;
+  // The compiler runs in a scratch folder.
+  const Strings words = split_command(line);
+  for (std::size_t at = 0; at < words.size(); ++at) {
+    const std::string& word = words[at];
+    std::error_code absent;
+    if (language->has_headers && word.starts_with("-I")) {
+      const bool is_apart = word == "-I" && at + 1 < words.size();
+      solution.include_folders.emplace_back(is_apart ? words[++at] : word.substr(2));
+    } else if (word.starts_with("-L") && word.size() > 2) {
+      solution.flags.push_back("-L" + fs::absolute(word.substr(2)).string());
+    } else {
+      const bool is_path = !word.starts_with('-') && fs::exists(word, absent) &&
+                           (at == 0 || (words[at - 1] != "-D" && words[at - 1] != "--cfg"));
+      solution.flags.push_back(is_path ? fs::absolute(word).string() : word);
+    }
+  }
+}
 
 Program prepare(const Solution& solution, Limits problem_limits, BuildCache& cache) {
   Program program = from_any(solution, problem_limits, cache);

@@ -35,6 +35,12 @@ struct Solution {
   bool may_get_input_txt = false;  // If it proves to need that. See case_files.hpp.
   bool has_allowance = true;       // Whether a slow language gets more than the problem's limits.
   std::string obstacle;            // If its package rules it out, why. Safe to print.
+
+  // For another build than the judge's.
+  Strings flags;                // They come last on the compiler's line.
+  bool replaces_flags = false;  // Whether they stand in for the language's plain ones.
+  Strings compilers;            // In place of the language's. The first that is installed is used.
+  Files runtime;                // Further sources to link in.
 };
 
 struct Program {
@@ -52,6 +58,13 @@ struct Program {
   bool may_get_input_txt = false;
   Strings readable;  // See RunRequest.
 };
+
+// Adds the flags in a line such as "-DLOCAL -I../lib", whose paths start at the current folder.
+// Only C, C++ and Rust take any.
+void add_flags(Solution& solution, std::string_view line);
+
+// Null for a command or an executable.
+const Language* source_language(const Solution& solution);
 
 // Tries the language's dialects in order. If none fits, the CompileError is the first one's.
 Build compile(const Solution& solution, const Language& language, BuildCache& cache);

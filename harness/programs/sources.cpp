@@ -147,11 +147,25 @@ Sources read_sources(const Solution& solution, const Language& language, const D
                                          : std::move(reader).single(dialect);
 }
 
+std::vector<fs::path> libraries_beside(const fs::path& home) {
+  std::vector<fs::path> found;
+  for (const char* name : {"atcoder", "ac-library/atcoder", "ac-library-master/atcoder"}) {
+    if (std::error_code absent; fs::exists(home / name / "all", absent))
+      found.push_back(home / name);
+  }
+  return found;
+}
+
 Strings readable_headers(const Solution& solution, const Files& copies,
                          std::vector<fs::path> folders) {
-  const std::vector<fs::path> libraries = folders;
+  std::vector<fs::path> libraries = folders;
   const fs::path real = fs::canonical(solution.file);
   folders.push_back(fs::is_directory(real) ? real : real.parent_path());
+  for (const fs::path& library : libraries_beside(folders.back())) {
+    // A link could lead to anyone's files.
+    if (lies_in(library, real.parent_path())) libraries.push_back(library);
+    folders.push_back(library.parent_path());
+  }
   std::set<std::string> found;
   const std::function<void(std::string_view, const fs::path&)> follow = [&](auto text,
                                                                             auto& folder) {

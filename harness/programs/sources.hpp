@@ -18,6 +18,9 @@ Sources read_sources(const Solution& solution, const Language& language, const D
 // Those of a folder, sorted. It follows links, and leaves out hidden files.
 std::vector<fs::path> program_files(const fs::path& folder);
 
+// AtCoder's library, if it lies in the folder as it is copied, unpacked or cloned.
+std::vector<fs::path> libraries_beside(const fs::path& home);
+
 // The files that the copies include, directly or not, and that a confined compiler may read.
 // `folders` are those that it searches.
 Strings readable_headers(const Solution& solution, const Files& copies,

@@ -137,6 +137,52 @@ TEST_F(Build, CompilesAgainOnlyForAnotherSourceOrCompiler) {
   EXPECT_EQ(compiles("2", "a.c", c_program()), 5);
 }
 
+TEST_F(Build, GivesTheUsersFlagsToTheCompiler) {
+  hunter.write("lib/factor.h", "consteval int factor() { return FACTOR; }");
+  const std::string source = edited(c_program("#include <factor.h>"), "2 * n", "factor() * n");
+  EXPECT_VERDICT(try_file("a.cpp", source, {"--flags", "-DFACTOR=2 -std=c++20 -I lib"}),
+                 "no-failure-found");
+  Json wrong = try_file("a.cpp", source, {"--flags", "-DFACTOR=3 -std=c++20 -Ilib"});
+  EXPECT_VERDICT(wrong, "wrong-answer");
+  EXPECT_CONTAINS(wrong["replay"].get<std::string>(), " --flags '-DFACTOR=3 -std=c++20 -Ilib' ");
+  hunter.write("a.py", "");
+  expect_refusal({"a.py", "--flags", "-O"}, "--flags needs a C, C++ or Rust source");
+}
+
+TEST_F(Build, FindsAtCodersLibraryBesideTheSource) {
+  const std::string source = edited(c_program("#include <atcoder/all>"), "2 * n", "twice(n)");
+  EXPECT_CONTAINS(try_file("a.c", source)["compiler_output"].get<std::string>(), "ac-library");
+  for (const std::string folder : {"one/atcoder", "two/ac-library/atcoder"}) {
+    hunter.write(folder + "/all", "#include <atcoder/twice>");
+    hunter.write(folder + "/twice", "#include \"atcoder/twice.hpp\"");
+    hunter.write(folder + "/twice.hpp", "int twice(int n) { return 2 * n; }");
+    EXPECT_VERDICT(try_file(folder.substr(0, 4) + "a.c", source, {"--sandbox"}),
+                   "no-failure-found");
+  }
+}
+
+// The real header takes seconds, so a small one in a system folder stands in for it.
+TEST_F(Build, PrecompilesTheHeaderForTheSecondCommandAndKeepsItsMeaning) {
+  const std::string header =
+      "#include <stdio.h>\n#ifndef BASE\n#define BASE 2\n#endif\n"
+      "#ifndef ONCE\n#define ONCE\ninline int factor() { return BASE; }\n#endif\n";
+  hunter.write("system/bits/stdc++.h", header);
+  shadow("g++", "exec $real -H -isystem " + hunter.path("system").string() + " \"$@\" 2>" +
+                    hunter.path("headers").string());
+  const auto hunt = [&](const std::string& before, const char* verdict) {
+    const std::string program =
+        edited(c_program("#include <bits/stdc++.h>"), "2 * n", "factor() * n");
+    EXPECT_VERDICT(try_file("a.cpp", before + "\n#include <bits/stdc++.h>\n" + program), verdict);
+    return hunter.read("headers").starts_with("! ");  // So GCC marks one that it has used.
+  };
+  EXPECT_FALSE(hunt("// First", "no-failure-found"));
+  EXPECT_TRUE(hunt("// Second", "no-failure-found"));
+  EXPECT_FALSE(hunt("#define BASE 3", "wrong-answer"));
+  EXPECT_FALSE(hunt("#pragma GCC optimize(3)", "no-failure-found"));
+  hunter.write("system/bits/stdc++.h", edited(header, "BASE 2", "BASE 4"));
+  EXPECT_TRUE(hunt("// Second", "wrong-answer"));
+}
+
 TEST_F(Build, AcceptsTheCThatOlderCompilersDo) {
   Json report = try_file("a.c", R"(// Too new for C90, and too lax for GCC 14.
     twice(n) { if (n < 0) return; return 2 * n; }
