@@ -1,4 +1,4 @@
-#include "crosscheck/harness/hunt/hunt.hpp"
+#include "crosscheck/cli/hunt.hpp"
 
 #include <limits>
 
@@ -57,60 +57,8 @@ Solution solution_of(const Arguments& arguments) {
   return solution;
 }
 
-hunt::Plan plan_of(const Arguments& arguments) {
-  const auto keep_apart = [&](const std::string& one, const Strings& others) {
-    for (const std::string& other : others) {
-      if (!arguments.has(one) || !arguments.has(other)) continue;
-      throw Error(fmt::format("{} runs one case, so it does not go with {}", one, other));
-    }
-  };
-  keep_apart("--replay", {"--cases", "--seconds", "--uniform", "--shrink", "--slowest"});
-  keep_apart("--shrink", {"--cases", "--uniform", "--slowest"});
-  if (arguments.has("--slowest") && arguments.has("--uniform")) {
-    throw Error("--slowest steers the cases, so it does not go with --uniform");
-  }
-  if (arguments.names_own_problem()) refuse_part_options(arguments);
-  const bool is_long_run = arguments.has("--seconds") && arguments.has("--out") &&
-                           !arguments.has("--cases") && !arguments.has("--uniform");
-  return {.solution = solution_of(arguments),
-          .cases = arguments.number("--cases", 1, largest_count),
-          .seconds = arguments.seconds("--seconds"),
-          .seed = arguments.number("--seed", 0, largest_count).value_or(1),
-          .jobs = arguments.jobs(),
-          .folder = arguments.text("--out").value_or(std::string(default_failure_folder)),
-          .uniform = arguments.has("--uniform"),
-          .replay = arguments.text("--replay"),
-          .shrink = arguments.text("--shrink"),
-          .slowest = arguments.has("--slowest"),
-          .explains = !arguments.has("--no-explain"),
-          .resumes = is_long_run && !arguments.has("--shrink") && !arguments.has("--slowest")};
-}
-
 std::string path_word(const fs::path& path) {
   return shell_word(path.string().starts_with('-') ? "./" + path.string() : path.string());
-}
-
-std::string replay_command(const Arguments& arguments, const fs::path& file) {
-  std::string line = shell_word(arguments.program()) + " hunt";
-  if (arguments.names_own_problem()) {
-    line += ' ' + shell_word(arguments.problem().name);
-  } else if (const auto folder = arguments.text("PROBLEM")) {
-    line += ' ' + path_word(*folder);
-  }
-  if (const auto solution = arguments.text("SOLUTION")) line += ' ' + path_word(*solution);
-  Strings names = {"--command",     "--language", "--time-limit", "--memory-limit",
-                   "--include",     "--compare",  "--tolerance",  "--input-file",
-                   "--output-file", "--tests",    "--flags"};
-  for (const Option& option : part_options()) names.push_back(option.name);
-  for (const std::string& name : names) {
-    for (const std::string& value : arguments.all(name)) {
-      line += fmt::format(" {} {}", name, shell_word(value));
-    }
-  }
-  for (const char* flag : {"--sanitize", "--sandbox", "--no-sandbox", "--ignore-case"}) {
-    if (arguments.has(flag)) line += fmt::format(" {}", flag);
-  }
-  return line + " --replay " + path_word(file);
 }
 
 // Prints a report as it grows.
@@ -155,15 +103,6 @@ class Reporter {
   bool has_shown_case_ = false;
 };
 
-// A folder has taken them in when it was opened.
-Problem with_further_tests(const Arguments& arguments) {
-  Problem problem = arguments.problem();
-  if (names_a_folder(arguments) || !arguments.has("--tests")) return problem;
-  std::ranges::move(further_tests(arguments), std::back_inserter(problem.corpus.tests));
-  problem.stored_answers = Problem::Solver(std::make_shared<StoredAnswers>(problem));
-  return problem;
-}
-
 Exit run_hunt(const Arguments& arguments) {
   const Problem problem = with_further_tests(arguments);
   if (const auto file = arguments.text("--junit")) require_replaceable(*file, ReportKind::junit);
@@ -178,6 +117,66 @@ Exit run_hunt(const Arguments& arguments) {
 }
 
 }  // namespace
+
+hunt::Plan plan_of(const Arguments& arguments) {
+  const auto keep_apart = [&](const std::string& one, const Strings& others) {
+    for (const std::string& other : others) {
+      if (!arguments.has(one) || !arguments.has(other)) continue;
+      throw Error(fmt::format("{} runs one case, so it does not go with {}", one, other));
+    }
+  };
+  keep_apart("--replay", {"--cases", "--seconds", "--uniform", "--shrink", "--slowest"});
+  keep_apart("--shrink", {"--cases", "--uniform", "--slowest"});
+  if (arguments.has("--slowest") && arguments.has("--uniform")) {
+    throw Error("--slowest steers the cases, so it does not go with --uniform");
+  }
+  if (arguments.names_own_problem()) refuse_part_options(arguments);
+  const bool is_long_run = arguments.has("--seconds") && arguments.has("--out") &&
+                           !arguments.has("--cases") && !arguments.has("--uniform");
+  return {.solution = solution_of(arguments),
+          .cases = arguments.number("--cases", 1, largest_count),
+          .seconds = arguments.seconds("--seconds"),
+          .seed = arguments.number("--seed", 0, largest_count).value_or(1),
+          .jobs = arguments.jobs(),
+          .folder = arguments.text("--out").value_or(std::string(default_failure_folder)),
+          .uniform = arguments.has("--uniform"),
+          .replay = arguments.text("--replay"),
+          .shrink = arguments.text("--shrink"),
+          .slowest = arguments.has("--slowest"),
+          .explains = !arguments.has("--no-explain"),
+          .resumes = is_long_run && !arguments.has("--shrink") && !arguments.has("--slowest")};
+}
+
+std::string replay_command(const Arguments& arguments, const fs::path& file) {
+  std::string line = shell_word(arguments.program()) + " hunt";
+  if (arguments.names_own_problem()) {
+    line += ' ' + shell_word(arguments.problem().name);
+  } else if (const auto folder = arguments.text("PROBLEM")) {
+    line += ' ' + path_word(*folder);
+  }
+  if (const auto solution = arguments.text("SOLUTION")) line += ' ' + path_word(*solution);
+  Strings names = {"--command",     "--language", "--time-limit", "--memory-limit",
+                   "--include",     "--compare",  "--tolerance",  "--input-file",
+                   "--output-file", "--tests",    "--flags"};
+  for (const Option& option : part_options()) names.push_back(option.name);
+  for (const std::string& name : names) {
+    for (const std::string& value : arguments.all(name)) {
+      line += fmt::format(" {} {}", name, shell_word(value));
+    }
+  }
+  for (const char* flag : {"--sanitize", "--sandbox", "--no-sandbox", "--ignore-case"}) {
+    if (arguments.has(flag)) line += fmt::format(" {}", flag);
+  }
+  return line + " --replay " + path_word(file);
+}
+
+Problem with_further_tests(const Arguments& arguments) {
+  Problem problem = arguments.problem();
+  if (names_a_folder(arguments) || !arguments.has("--tests")) return problem;
+  std::ranges::move(further_tests(arguments), std::back_inserter(problem.corpus.tests));
+  problem.stored_answers = Problem::Solver(std::make_shared<StoredAnswers>(problem));
+  return problem;
+}
 
 Command hunt_command() {
   Command command = {
@@ -213,7 +212,7 @@ Command hunt_command() {
       .examples = {"PROBLEM main.cpp", "PROBLEM main.cpp --sanitize --seconds 60",
                    "PROBLEM --command 'pypy3 main.py' --json",
                    "main.cpp --reference brute.py --generator gen.py",
-                   "./roads main.cpp --shrink failed.in"},
+                   "main.cpp --input-format input.format", "./roads main.cpp --shrink failed.in"},
       .run = run_hunt};
   std::ranges::copy(part_options(), std::back_inserter(command.options));
   return command;

@@ -105,7 +105,9 @@ Essence find_essence(const Domain& domain, Workers& workers, const Trial& failur
   for (std::size_t at = 0; at < variants.size(); ++at) {
     const Variant& variant = variants[at];
     const bool has_run = at < trials.size();
-    if (has_run && !trials[at].expected && !trials[at].failed()) continue;
+    const bool is_judged =
+        has_run && !trials[at].input.text.empty() && (trials[at].expected || !failure.expected);
+    if (has_run && !is_judged && !trials[at].failed()) continue;
     if (variant.changed) {
       is_free.try_emplace(*variant.changed, true).first->second &=
           has_run && trials[at].outcome == failure.outcome;

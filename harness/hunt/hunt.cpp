@@ -78,7 +78,7 @@ class Hunt {
         watcher_(watcher),
         report_(report) {
     if (const auto& file = plan.replay ? plan.replay : plan.shrink) {
-      given_ = read_case(problem_, *file);
+      given_ = plan.given ? *plan.given : read_case(problem_, *file);
     }
   }
 
@@ -97,6 +97,7 @@ class Hunt {
     report_.strongest = plan_.slowest ? 1 : std::min(source.strongest, pursuit.budget.cases);
     report_.seconds.start = clock_.lap();
 
+    if (plan_.slowest) workers.only_law = "";
     if (plan_.slowest) search_slowest(problem_, workers, source, plan_, report_);
     pursue_resumably(workers, plan_.slowest ? CaseSource::of({}) : source, pursuit);
     if (given_ && !report_.finding && report_.search.compared.cases == 0) {

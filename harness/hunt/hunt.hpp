@@ -23,6 +23,7 @@ struct Plan {
   bool uniform = false;            // Run random cases with no aim, and no saved ones.
   std::optional<fs::path> replay;  // Run just this case, and neither shrink nor explain.
   std::optional<fs::path> shrink;  // Start from this case. `seconds` are then for shrinking it.
+  std::optional<Case> given;       // In place of reading either file, so that its origin is kept.
   bool slowest = false;  // Steer by the program's time. A failure is then shown as it was found.
   bool explains = true;
   bool resumes = false;  // Go on from where an earlier hunt with this folder stopped.

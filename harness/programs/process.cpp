@@ -98,6 +98,13 @@ pid_t spawn(const RunRequest& request, const fs::path& folder, std::span<const i
   const bool is_confined = request.isolation == Isolation::sandbox;
   if (is_confined) {
     settings.insert(settings.end(), {"HOME=" + folder.string(), confined_path(request.readable)});
+    // A confined program cannot open the file for its trace by itself. See fuzzing/trace.c.
+    constexpr int trace_descriptor = 200;
+    for (const std::string& setting : request.environment) {
+      if (variable_of(setting) != "CROSSCHECK_TRACE") continue;
+      const char* const path = &setting[setting.find('=') + 1];
+      dup2(Descriptor(open(path, O_RDWR | O_CLOEXEC), "open a trace").get(), trace_descriptor);
+    }
   }
   const FileRules* const volatile rules = is_confined ? &prepare_sandbox(request, folder) : nullptr;
   std::vector<char*> argv = pointers_to(words);

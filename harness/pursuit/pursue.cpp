@@ -32,6 +32,7 @@ void pursue(const Problem& problem, Workers& workers, const CaseSource& source,
   take_unshrunk();
   if (!found.failure || plan.shrink_seconds == 0) return;
 
+  workers.only_law = failure.trial.law;
   if (domain.abilities().is_systematic) {
     failure = shortest_alike(workers, source, found);
     take_unshrunk();

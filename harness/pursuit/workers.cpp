@@ -32,9 +32,9 @@ void Workers::begin_stage(std::string name) {
 }
 
 Trial Workers::run(Case input, Start start) {
-  Trial trial = {.input = std::move(input)};
+  Trial trial = {.input = std::move(input), .only_law = only_law};
   try {
-    trial.expected = oracle_.expect(trial.input, patience);
+    if (only_law.value_or("").empty()) trial.expected = oracle_.expect(trial.input, patience);
     trial = run_trial(subject_, oracle_, std::move(trial), limits, start);
   } catch (const PartFailure& failure) {
     if (!skips_part_failures) throw;

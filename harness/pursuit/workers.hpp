@@ -39,6 +39,7 @@ class Workers {
   // These are for the runs to come.
   Limits limits;
   Patience patience = Patience::usual;
+  std::optional<std::string> only_law;  // See Trial.
   // Near a failure the cases are strange ones, so one that breaks a part of the problem just
   // passes.
   bool skips_part_failures = false;
