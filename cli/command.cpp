@@ -64,8 +64,14 @@ const Problem& Arguments::problem() const {
   for (const Problem& problem : problems_) {
     known.push_back(problem.name + (problem.alias.empty() ? "" : " (" + problem.alias + ")"));
   }
-  throw Error(fmt::format("unknown problem {}; choose from {}, or name a problem's folder",
-                          excerpt(text("PROBLEM").value_or("")), fmt::join(known, ", ")));
+  std::error_code ignored;
+  const std::string name = text("PROBLEM").value_or("");
+  const bool is_solution = searches(command()) && fs::is_regular_file(name, ignored);
+  throw Error(fmt::format("unknown problem {}; choose from {}, or name a problem's folder{}",
+                          excerpt(name), fmt::join(known, ", "),
+                          is_solution ? ". To test this file with no folder, add --input-format or "
+                                        "--generator, and --reference if you have one"
+                                      : ""));
 }
 
 Arguments Arguments::with_problem(Problem problem) const {

@@ -1,6 +1,8 @@
 // A subcommand as plain data. CLI11 is slow to compile, so only parse.cpp knows it.
 #pragma once
 
+#include <algorithm>
+#include <array>
 #include <cstdint>
 #include <functional>
 #include <map>
@@ -37,6 +39,10 @@ struct Option {
   std::string advice;                // For someone who wants another value.
 };
 
+// Each can make a problem with no PROBLEM.
+inline constexpr std::array problem_flags = {"--reference", "--interactor", "--input-format",
+                                             "--generator", "--validator"};
+
 // What the user typed, by Option::name. A value that does not fit throws an Error.
 class Arguments {
  public:
@@ -55,7 +61,7 @@ class Arguments {
   // Whether PROBLEM is one of problems().
   [[nodiscard]] bool names_own_problem() const { return own_problem() != nullptr; }
   [[nodiscard]] bool names_problem_by_parts() const {
-    return has("--reference") || has("--interactor");
+    return std::ranges::any_of(problem_flags, [this](const char* flag) { return has(flag); });
   }
   // A copy whose problem() is this one.
   [[nodiscard]] Arguments with_problem(Problem problem) const;

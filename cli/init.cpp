@@ -2,6 +2,7 @@
 
 #include "crosscheck/cli/commands.hpp"
 #include "crosscheck/cli/console.hpp"
+#include "crosscheck/harness/folders/drafting.hpp"
 #include "crosscheck/harness/folders/starter.hpp"
 #include "crosscheck/harness/io/shell.hpp"
 #include "crosscheck/harness/support/error.hpp"
@@ -16,8 +17,8 @@ Files files_for(const Arguments& arguments, const fs::path& folder) {
   }
   if (arguments.has("--cpp"))
     throw Error("--sample drafts an input.format, which --cpp has none of");
-  if (samples.empty()) throw Error("--sample needs one or more files");
-  return starter_from_samples(folder, {samples.begin(), samples.end()});
+  if (samples.empty()) throw Error("--sample needs one or more files or folders");
+  return draft_folder(folder, {samples.begin(), samples.end()});
 }
 
 Exit init(const Arguments& arguments) {
@@ -46,7 +47,8 @@ Command init_command() {
   return {"init",
           "Start a problem of your own",
           {{"DIR", "", "The folder to write", Option::Count::required},
-           {"--sample", "FILE", "Draft the format from these inputs", Option::Count::any},
+           {"--sample", "FILE", "Draft the format from these inputs, or folders of them",
+            Option::Count::any},
            {"--cpp", "", "Write a C++ project with its CI workflow instead"}},
           {"./roads", "./roads --sample 1.in 2.in", "./roads --cpp"},
           init,

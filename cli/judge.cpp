@@ -14,6 +14,7 @@
 #include "crosscheck/harness/judging/entries.hpp"
 #include "crosscheck/harness/judging/report.hpp"
 #include "crosscheck/harness/support/error.hpp"
+#include "crosscheck/harness/support/parallel.hpp"
 
 namespace crosscheck::cli {
 namespace {
@@ -47,7 +48,10 @@ std::vector<judging::Entry> chosen_entries(const Arguments& arguments,
     }
   }
   const Isolation isolation = chosen_isolation(arguments, Isolation::sandbox);
-  for (judging::Entry& entry : entries) entry.solution.isolation = isolation;
+  for (judging::Entry& entry : entries) {
+    entry.solution.isolation = isolation;
+    if (const auto line = arguments.text("--flags")) add_flags(entry.solution, *line);
+  }
   if (entries.empty()) {
     throw Error(problem.name +
                 " has no submissions of its own: name a SOLUTION or a folder of them");
@@ -55,8 +59,19 @@ std::vector<judging::Entry> chosen_entries(const Arguments& arguments,
   return entries;
 }
 
+void build_side_by_side(const Problem& problem, int jobs) {
+  parallel_for(jobs, problem.programs.builds.size(), [&](std::uint64_t index) {
+    try {
+      problem.programs.builds[index]();
+    } catch (const PartFailure&) {
+      return;  // It is blamed when it is needed, which it may never be.
+    }
+  });
+}
+
 Exit run_judge(const Arguments& arguments) {
   const Problem& problem = arguments.problem();
+  if (arguments.names_own_problem()) refuse_part_options(arguments);
   judging::Report report = {.problem = problem.name};
   const std::vector<judging::Entry> entries = chosen_entries(arguments, report.skipped);
   for (const ReportFile& each : report_files) {
@@ -68,7 +83,10 @@ Exit run_judge(const Arguments& arguments) {
   }
   StatusPrinter status;
   const TestSetPlan plan = chosen_plan(arguments, status);
+  build_side_by_side(problem, plan.jobs);
   report.tests = chosen_tests(arguments, plan);
+  report.compares_answers = std::ranges::all_of(
+      report.tests, [](const judging::Test& test) { return bool(test.answer); });
   report.scores = judging::judge(problem, entries, report.tests, plan.jobs, plan.listener.progress);
   status.clear();
   for (const judging::Score& score : report.scores) {
@@ -77,7 +95,8 @@ Exit run_judge(const Arguments& arguments) {
     }
   }
   // The table comes first, so that a file that cannot be written does not lose it.
-  print_result(arguments.has("--json") ? to_json(report) : to_text(report));
+  const std::string caveat = report.compares_answers ? "" : line_on_answers(problem);
+  print_result(arguments.has("--json") ? to_json(report) : caveat + to_text(report));
   for (const auto& [option, kind, text] : report_files) {
     if (const auto file = arguments.text(option)) write_report(*file, kind, text(report));
   }
@@ -94,7 +113,7 @@ Exit run_judge(const Arguments& arguments) {
 }  // namespace
 
 Command judge_command() {
-  return {
+  Command command = {
       .name = "judge",
       .summary = "Run many solutions on a test set, and tabulate their verdicts",
       .options = {problem_option(),
@@ -108,11 +127,15 @@ Command judge_command() {
                   jobs_option(),
                   {"--time-limit", "S", "CPU seconds for a run, in place of the judge's"},
                   {"--memory-limit", "MB", "Resident memory for a run, in place of the judge's"},
+                  {"--flags", "LINE",
+                   "Further flags for the solutions' compiler, such as '-DLOCAL'"},
                   json_option(),
                   {"--csv", "FILE", "Also write the table as CSV"},
                   {"--junit", "FILE", "Also write each test's result as JUnit XML"}},
       .examples = {"PROBLEM students/ --csv marks.csv", "PROBLEM a.cpp b.py --tests tests"},
       .run = run_judge};
+  std::ranges::copy(part_options(), std::back_inserter(command.options));
+  return command;
 }
 
 }  // namespace crosscheck::cli

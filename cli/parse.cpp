@@ -88,7 +88,7 @@ Parsed parse_words(std::span<const Command> commands, const std::string& example
   throw Error("a command is needed; see `" + program + " --help`");
 }
 
-// A tool with one problem needs no name for it, and --reference or the --tests of a hunt make
+// A tool with one problem needs no name for it, and a flag for a part or the --tests of a hunt make
 // a problem that has none.
 bool leaves_out_the_problem(const Parsed& parsed, std::span<const Problem> problems) {
   if (parsed.command == nullptr || parsed.command->options.empty() ||
@@ -102,9 +102,12 @@ bool leaves_out_the_problem(const Parsed& parsed, std::span<const Problem> probl
   std::error_code ignored;
   const fs::path first = *arguments.text("PROBLEM");
   if (!fs::is_directory(first, ignored)) return true;
-  if (arguments.has("SOLUTION") || arguments.has("--command")) return false;
+  const bool takes_one = searches(arguments.command());
+  if (takes_one && (arguments.has("SOLUTION") || arguments.has("--command"))) return false;
   const Parts parts = find_parts(first);
-  return !parts.reference && parts.needs_reference;
+  const bool has_parts = parts.format || !parts.generators.empty() || !parts.validators.empty();
+  return !parts.reference && !parts.interactor && parts.needs_reference &&
+         (takes_one || !has_parts);
 }
 
 }  // namespace
@@ -115,12 +118,11 @@ Parsed parse(std::span<const Command> commands, std::span<const Problem> problem
   const auto read = [&](bool strict) {
     return parse_words(commands, problems.front().name, words, strict);
   };
-  const bool has_answers = std::ranges::any_of(words, [&](std::string_view word) {
+  const bool has_part_flag = std::ranges::any_of(words, [&](std::string_view word) {
     const std::string_view flag = word.substr(0, word.find('='));
-    return flag == "--reference" || flag == "--interactor" ||
-           (flag == "--tests" && searches(words[1]));
+    return std::ranges::count(problem_flags, flag) > 0 || (flag == "--tests" && searches(words[1]));
   });
-  if ((problems.size() > 1 && !has_answers) || !leaves_out_the_problem(read(false), problems)) {
+  if ((problems.size() > 1 && !has_part_flag) || !leaves_out_the_problem(read(false), problems)) {
     return read(true);
   }
   words.insert(words.begin() + 2, "PROBLEM");

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <climits>
+#include <cmath>
 
 #include <fmt/format.h>
 
@@ -10,6 +11,7 @@
 #include "crosscheck/harness/folders/layouts.hpp"
 #include "crosscheck/harness/folders/open_problem.hpp"
 #include "crosscheck/harness/folders/time_limit.hpp"
+#include "crosscheck/harness/programs/command_line.hpp"
 #include "crosscheck/harness/support/fingerprint.hpp"
 #include "crosscheck/harness/system/sandbox.hpp"
 #include "crosscheck/judge/escape.hpp"
@@ -26,6 +28,29 @@ std::optional<Part> part_given(const Arguments& arguments, const std::string& fl
   return Part{*file};
 }
 
+// A file, or a command line such as 'gen.py {seed} 5'.
+GeneratorPart generator_given(const Arguments& arguments) {
+  const std::string line = *arguments.text("--generator");
+  std::error_code ignored;
+  if (fs::exists(line, ignored)) return {{line}};
+  Strings words = split_command(line);
+  if (words.empty()) throw Error("--generator must not be empty");
+  const std::optional<fs::path> file = fs::exists(words[0], ignored) ? fs::path(words[0])
+                                       : words.size() > 1            ? find_on_path(words[0])
+                                                                     : std::nullopt;
+  if (!file)
+    throw Error(fmt::format("--generator names {}, which does not exist", shown(words[0])));
+  words.erase(words.begin());
+  // It runs in a folder of its own.
+  for (std::string& word : words) {
+    if (fs::path(word).has_extension() && fs::is_regular_file(word, ignored))
+      word = fs::absolute(word);
+  }
+  const std::string_view mark = GeneratorPart::seed_mark;
+  if (!words.empty() && line.find(mark) == std::string::npos) words.emplace_back(mark);
+  return {{*file, words}};
+}
+
 // Many problems have a brute.py, and their saved cases must not mix.
 std::string name_after(const fs::path& reference) {
   std::error_code ignored;
@@ -39,7 +64,7 @@ std::string name_after(const fs::path& reference) {
 void replace_parts(const Arguments& arguments, Parts& parts) {
   if (const auto part = part_given(arguments, "--reference")) parts.reference = part;
   if (const auto part = part_given(arguments, "--input-format")) parts.format = part->file;
-  if (const auto part = part_given(arguments, "--generator")) parts.generators = {{*part}};
+  if (arguments.has("--generator")) parts.generators = {generator_given(arguments)};
   if (const auto part = part_given(arguments, "--validator")) {
     parts.validators = {{*part}};
     parts.lost_validators.clear();
@@ -87,6 +112,31 @@ void add_file_options(Command& command) {
   };
 }
 
+// The part that tells most about which problem it is.
+fs::path telling_part(const Parts& parts) {
+  if (parts.reference) return parts.reference->file;
+  if (parts.interactor) return parts.interactor->file;
+  if (!parts.tests.empty()) return parts.tests.front().input;
+  if (parts.format) return *parts.format;
+  return parts.generators.empty() ? parts.validators.at(0).file : parts.generators.front().file;
+}
+
+// Opening a problem counts against --seconds.
+void fit_to_time(const Arguments& arguments, Parts& parts) {
+  const double seconds =
+      searches(arguments.command()) ? arguments.seconds("--seconds").value_or(INFINITY) : INFINITY;
+  parts.is_late = [seconds, clock = arguments.since_start] {
+    return clock.seconds() > seconds + 1;
+  };
+  // The other commands hold no solution to a time limit.
+  const Strings timed = {"audit", "export", "fuzz", "gen", "hunt", "judge"};
+  if (parts.time_rule && !arguments.has("--time-limit") &&
+      std::ranges::count(timed, arguments.command()) > 0) {
+    StatusPrinter status;
+    derive_time_limit(parts, arguments.jobs(), status.listener().progress, seconds / 2);
+  }
+}
+
 }  // namespace
 
 FileNames chosen_files(const Arguments& arguments) {
@@ -109,9 +159,10 @@ Isolation chosen_isolation(const Arguments& arguments, Isolation usual) {
 }
 
 std::vector<Option> part_options() {
-  return {{"--reference", "FILE", "The trusted program. With it, no PROBLEM is needed"},
+  return {{"--reference", "FILE", "The trusted program, if you have one. Parts replace PROBLEM"},
           {"--input-format", "FILE", "The layout and the limits of the input"},
-          {"--generator", "FILE", "A program that prints one case, given a seed"},
+          {"--generator", "FILE",
+           "A program that prints one case, given a seed, or a line: 'gen.py {seed} 5'"},
           {"--validator", "FILE", "A program that reads a case, and exits 0 or 42 if it is valid"},
           {"--interactor", "FILE", "A program that talks to the solution, by testlib's protocol"},
           {"--checker", "FILE", "A program that judges an output, by testlib's protocol"}};
@@ -170,27 +221,27 @@ Problem open_folder(const Arguments& arguments) {
   if (!parts.reference && !parts.interactor && !parts.groups.empty()) {
     refuse_package(*folder, "it has no accepted submission. Name a right program with --reference");
   }
-  if (!parts.reference && parts.needs_reference) {
+  const std::string command = arguments.command();
+  parts.does_without_answers = searches(command) || command == "judge" || command == "validate";
+  const bool has_cases =
+      parts.lacks_reference() || (parts.does_without_answers && !parts.tests.empty());
+  if (!parts.reference && parts.needs_reference && !has_cases) {
     throw Error(shown(folder.value_or("")) +
-                " is no problem's folder: it has no program such as reference.py or reference.cpp");
+                (parts.format || !parts.generators.empty() ? " has no answers for " + command
+                                                           : " is no problem's folder") +
+                ": it has no program such as reference.py or reference.cpp" +
+                (parts.does_without_answers ? ", and no input.format, generator or tests" : ""));
   }
   parts.files = chosen_files(arguments);
-  if (!folder) {
-    const std::optional<Part> judge =
-        parts.reference ? parts.reference : std::optional<Part>(parts.interactor);
-    parts.name = name_after(judge ? judge->file : further.front().input);
-  }
+  if (!folder) parts.name = name_after(telling_part(parts));
   parts.isolation = chosen_isolation(arguments, parts.isolation);
   const std::vector<std::string> includes = arguments.all("--include");
   parts.include_folders.insert(parts.include_folders.begin(), includes.begin(), includes.end());
-  // The other commands hold no solution to a time limit.
-  const Strings timed = {"audit", "export", "fuzz", "gen", "hunt", "judge"};
-  if (parts.time_rule && !arguments.has("--time-limit") &&
-      std::ranges::count(timed, arguments.command()) > 0) {
-    StatusPrinter status;
-    derive_time_limit(parts, arguments.jobs(), status.listener().progress);
-  }
-  return open_problem(std::move(parts));
+  fit_to_time(arguments, parts);
+  Problem problem = open_problem(std::move(parts));
+  // A test is a case and its answer, so laws have no say in making or judging one.
+  if (!searches(command)) problem.laws.reset();
+  return problem;
 }
 
 }  // namespace crosscheck::cli

@@ -61,6 +61,9 @@ Exit run_on_problem(const Command& command, const Arguments& arguments) {
   try {
     const Exit exit = run_reporting_disagreement(command, arguments);
     print_notes(problem);
+    for (const std::string& remark : problem.remarks()) {
+      if (!searches(command.name)) print_note("note: " + remark);
+    }
     return exit;
   } catch (const PartFailure& failure) {
     print_notes(problem);

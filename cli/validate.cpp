@@ -3,6 +3,7 @@
 #include "crosscheck/cli/commands.hpp"
 #include "crosscheck/cli/console.hpp"
 #include "crosscheck/cli/inputs.hpp"
+#include "crosscheck/cli/problem_folder.hpp"
 #include "crosscheck/cli/protocol.hpp"
 #include "crosscheck/cli/report.hpp"
 #include "crosscheck/harness/choices/domain.hpp"
@@ -20,6 +21,7 @@ Exit verdict_exit(Protocol protocol, bool valid) {
 
 Exit validate(const Arguments& arguments) {
   const Problem& problem = arguments.problem();
+  if (arguments.names_own_problem()) refuse_part_options(arguments);
   const Protocol protocol = chosen_protocol(arguments);
   if (!problem.domain->abilities().is_validated) {
     print_notes(problem);
@@ -53,12 +55,17 @@ Exit validate(const Arguments& arguments) {
 }  // namespace
 
 Command validate_command() {
-  return {"validate",
-          "Check that inputs are exactly as the judge promises, byte for byte",
-          {problem_option(), inputs_option(), protocol_option()},
-          {"PROBLEM tests/", "PROBLEM --protocol kattis < 01.in"},
-          validate,
-          false};
+  std::vector<Option> options = {problem_option(), inputs_option(), protocol_option()};
+  std::ranges::copy_if(part_options(), std::back_inserter(options), [](const Option& option) {
+    return option.name == "--input-format" || option.name == "--validator";
+  });
+  return {
+      "validate",
+      "Check that inputs are exactly as the judge promises, byte for byte",
+      options,
+      {"PROBLEM tests/", "tests/ --input-format input.format", "PROBLEM --protocol kattis < 01.in"},
+      validate,
+      false};
 }
 
 }  // namespace crosscheck::cli

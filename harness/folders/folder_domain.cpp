@@ -9,12 +9,15 @@
 #include "crosscheck/harness/io/text/single_spaced.hpp"
 #include "crosscheck/harness/oracle/stored_answers.hpp"
 #include "crosscheck/harness/support/replaced.hpp"
+#include "crosscheck/harness/system/interrupt.hpp"
 
 namespace crosscheck {
 namespace {
 
 // Fits every way of reading a seed, atoi() included.
 constexpr std::uint64_t seed_count = std::uint64_t{1} << 30;
+// A case that is no part of a series is like one of the first so many.
+constexpr std::uint64_t early_numbers = 64;
 
 std::optional<format::Inferred> infer_from(std::vector<std::string> examples) {
   for (std::string& each : examples) each = single_spaced(each);
@@ -43,7 +46,8 @@ FolderDomain::FolderDomain(const Parts& parts, BuildCache& cache, Validity& vali
       validity_(validity),
       ask_validators_([&validity](auto input) { validity.ask_validators(input); }),
       notes_(std::move(notes)),
-      tests_(in_order_of_running(parts.tests)) {
+      tests_(in_order_of_running(parts.tests)),
+      is_late_(parts.is_late) {
   for (const GeneratorPart& part : parts.generators) {
     Generator& generator = generators_.emplace_back(part, parts, cache);
     if (!part.seeds && makes_cases_) endless_.push_back(&generator);
@@ -56,7 +60,9 @@ FolderDomain::FolderDomain(const Parts& parts, BuildCache& cache, Validity& vali
     return std::pair(each.second, each.first->program.title());
   });
   if (const auto& format = validity.format(); format && makes_cases_) {
-    of_format_.emplace(reader_of(*format), ask_validators_, most_folder_case_bytes);
+    of_format_.emplace(reader_of(*format), nullptr, most_folder_case_bytes);
+    if (!parts.validators.empty())
+      walk_.emplace(*of_format_, ask_validators_, [this] { return examples(); }, is_late_);
   }
   // A layout can be inferred from stored cases, but is of use only if a validator sifts its cases.
   const bool can_infer = validity.vouches() && !(tests_.empty() && fixed_seeds_.empty());
@@ -91,7 +97,12 @@ std::optional<std::string> FolderDomain::printed(Generator& generator, std::uint
                                                  bool must) const {
   PartProgram& program = generator.program;
   Job job = {.limits = program.patient_limits(), .input_name = standard_input_name};
-  if (generator.part.takes_seed) job.arguments = {std::to_string(seed)};
+  for (const std::string& word : generator.part.arguments) {
+    job.arguments.push_back(replaced(word, GeneratorPart::seed_mark, std::to_string(seed)));
+  }
+  if (generator.part.takes_seed && job.arguments == generator.part.arguments) {
+    job.arguments.insert(job.arguments.begin(), std::to_string(seed));
+  }
   if (generator.part.seeds) job.limits.output_bytes = most_folder_case_bytes;
   const RunResult run = program.run(std::move(job));
   if (generator.part.seeds && run.status.ending == Ending::output_limit) {
@@ -123,9 +134,9 @@ void FolderDomain::watch_for_repeats(Generator& generator, const std::string& te
   const std::size_t hash = std::hash<std::string>()(text);
   if (generator.last_hash.exchange(hash) != hash) generator.repeats = 0;
   if (++generator.repeats != suspicious) return;
-  notes_.add(
-      generator.program.title() +
-      " prints the same case again and again; it should take its seed from its first argument");
+  notes_.add(generator.program.title() +
+             " prints the same case again and again; it should take its seed from its " +
+             (generator.part.arguments.empty() ? "first argument" : "arguments"));
 }
 
 std::optional<std::string> FolderDomain::from_programs(Random& random, std::uint64_t number) const {
@@ -151,6 +162,7 @@ const std::vector<std::string>& FolderDomain::examples() const {
   const auto collect = [&](std::size_t count, const auto& make) {
     std::size_t bytes = 0;
     for (std::size_t index = 0; index < std::min(count, most_of_a_kind); ++index) {
+      if (is_late_() && !found.empty()) break;
       const std::optional<std::string> input = make(index);
       bytes += input.value_or("").size();
       if (bytes > enough_bytes && !found.empty()) break;
@@ -198,28 +210,39 @@ const std::deque<ReaderDomain>& FolderDomain::inferred() const {
       }
     }
   }
-  return inferred_.emplace(std::move(made));
+  inferred_.emplace(std::move(made));
+  // A validator is rarely written for what is not even near a case, so a crash is a refusal here.
+  const auto validate = [this](std::string_view text) {
+    if (!passes(ask_validators_, text)) throw InputError({}, "a validator refuses it");
+  };
+  if (!inferred_->empty())
+    walk_.emplace(inferred_->back(), validate, [this] { return examples(); }, is_late_);
+  return *inferred_;
 }
 
 std::optional<std::string> FolderDomain::from_inferred(Random& random, std::uint64_t number) const {
-  constexpr int most_tries = 6;
-  constexpr std::size_t most_parent_bytes = 4096;
   const std::deque<ReaderDomain>& layouts = inferred();
-  for (int tries = 0; tries < most_tries && !layouts.empty(); ++tries) {
+  if (layouts.empty()) return std::nullopt;
+  bool is_first = true;
+  const auto draw = [&] {
     const ReaderDomain& layout = layouts[random.below(layouts.size())];
+    const Size size =
+        std::exchange(is_first, false) ? layout.size_in_turn(number) : random.between(0, 3);
     const std::string& parent = examples()[random.below(examples().size())];
-    const Size size = tries == 0 ? layout.size_in_turn(number) : random.between(0, 3);
-    const bool mutates = size < 4 && parent.size() <= most_parent_bytes && random.percent(35);
-    Case input;
-    try {
-      input = mutates ? layout.mutate({parent}, random) : layout.generate_sized(random, size);
-    } catch (const Error&) {
-      continue;
-    }
-    // A validator is rarely written for what is not even near a case, so a crash is a refusal here.
-    if (passes(ask_validators_, input.text)) return std::move(input.text);
+    const bool mutates = size < 4 && parent.size() <= 4096 && random.percent(35);
+    return mutates ? layout.mutate({parent}, random) : layout.generate_sized(random, size);
+  };
+  try {
+    return walk_->valid_case(draw, random, number).text;
+  } catch (const Error&) {
+    if (DeferredInterrupts::has_come()) throw;
+    return std::nullopt;  // A layout is only a guess, and may lead to no case.
   }
-  return std::nullopt;
+}
+
+Case FolderDomain::from_format(const ValidatorWalk::Draw& draw, Random& random,
+                               std::uint64_t number) const {
+  return walk_ ? walk_->valid_case(draw, random, number) : draw();
 }
 
 Case FolderDomain::generate_nth(Random& random, std::uint64_t number) const {
@@ -229,7 +252,8 @@ Case FolderDomain::generate_nth(Random& random, std::uint64_t number) const {
 
   std::optional<std::string> input;
   if (programs_first) input = from_programs(random, number);
-  if (!input && of_format_) return of_format_->generate_nth(random, number);
+  if (!input && of_format_)
+    return from_format([&] { return of_format_->generate_nth(random, number); }, random, number);
   if (!input) input = from_inferred(random, number);
   if (!input && !programs_first) input = from_programs(random, number);
   if (input) return {std::move(*input)};
@@ -240,20 +264,56 @@ Case FolderDomain::generate_nth(Random& random, std::uint64_t number) const {
 }
 
 Case FolderDomain::generate(Random& random) const {
-  constexpr std::uint64_t early_numbers = 64;
   return generate_nth(random, random.below(early_numbers));
 }
 
 Case FolderDomain::generate_sized(Random& random, Size size) const {
-  return of_format_ ? of_format_->generate_sized(random, size) : generate(random);
+  if (!of_format_) return generate(random);
+  return from_format([&] { return of_format_->generate_sized(random, size); }, random,
+                     early_numbers);
 }
 
 Case FolderDomain::generate_uniform(Random& random) const {
-  return of_format_ ? of_format_->generate_uniform(random) : generate(random);
+  if (!of_format_) return generate(random);
+  return from_format([&] { return of_format_->generate_uniform(random); }, random, early_numbers);
+}
+
+Case FolderDomain::generate_with(const Constants& constants, Random& random, Size size) const {
+  if (!of_format_) return generate(random);
+  return from_format([&] { return of_format_->generate_with(constants, random, size); }, random,
+                     early_numbers);
+}
+
+std::optional<Case> FolderDomain::corner(std::size_t number, Random& random, Size size) const {
+  std::optional<Case> input = of_format_ ? of_format_->corner(number, random, size) : std::nullopt;
+  return input && passes(ask_validators_, input->text) ? input : std::nullopt;
+}
+
+std::optional<std::vector<Case>> FolderDomain::all_cases(std::size_t most) const {
+  // A validator would have to run on them all before the first could be tried.
+  constexpr std::size_t most_to_validate = 100;
+  if (!of_format_ || !generators_.empty()) return std::nullopt;
+  auto all = of_format_->all_cases(walk_ ? std::min(most, most_to_validate) : most);
+  if (all)
+    std::erase_if(*all, [this](const Case& each) { return !passes(ask_validators_, each.text); });
+  return all && !all->empty() ? all : std::nullopt;
 }
 
 Case FolderDomain::mutate(const Case& parent, Random& random) const {
-  return of_format_ ? of_format_->mutate(parent, random) : generate(random);
+  if (!of_format_) return generate(random);
+  Case child = of_format_->mutate(parent, random);
+  if (passes(ask_validators_, child.text)) return child;
+  std::optional<Case> neighbour = walk_->neighbour(parent, random);
+  return neighbour ? std::move(*neighbour) : generate_small(random);
+}
+
+Strings FolderDomain::remarks() const {
+  const std::scoped_lock lock(mutex_);
+  const std::string remark = walk_ ? walk_->remark() : "";
+  if (remark.empty()) return {};
+  return {remark + (endless_.empty()
+                        ? "\nA generator of valid cases would test more: see --generator."
+                        : "")};
 }
 
 std::optional<Recipe> FolderDomain::recipe_by(const std::string& format_text,
@@ -265,7 +325,11 @@ std::optional<Recipe> FolderDomain::recipe_by(const std::string& format_text,
 
 std::optional<Recipe> FolderDomain::recipe_of(const Case& input) const {
   if (!makes_cases_) return std::nullopt;
-  if (of_format_) return of_format_->recipe_of(input);
+  if (of_format_) {
+    std::optional<Recipe> recipe = of_format_->recipe_of(input);
+    if (recipe && walk_) recipe->validate = ask_validators_;
+    return recipe;
+  }
   const std::optional<format::Inferred> found = infer_with(input.text);
   if (!found) return std::nullopt;
   return recipe_by(validity_.vouches() ? widest(*found) : narrowest(*found), input);
@@ -274,7 +338,7 @@ std::optional<Recipe> FolderDomain::recipe_of(const Case& input) const {
 void FolderDomain::shrink(Shrinker& shrinker) const {
   if (!makes_cases_) return;
   if (of_format_) {
-    of_format_->shrink(shrinker);
+    Domain::shrink(shrinker);
     return;
   }
   // A layout knows only single blanks. If the failure needs the others, it fits no layout.

@@ -5,6 +5,7 @@
 #include <deque>
 
 #include "crosscheck/harness/choices/reader_domain.hpp"
+#include "crosscheck/harness/folders/validator_walk.hpp"
 #include "crosscheck/harness/folders/validity.hpp"
 #include "crosscheck/harness/format/infer/infer.hpp"
 
@@ -28,6 +29,14 @@ class FolderDomain : public Domain {
   [[nodiscard]] Case generate_sized(Random& random, Size size) const override;
   [[nodiscard]] Case generate_uniform(Random& random) const override;
 
+  [[nodiscard]] Case generate_with(const Constants& constants, Random& random,
+                                   Size size) const override;
+  [[nodiscard]] std::size_t corner_count() const override {
+    return of_format_ ? of_format_->corner_count() : 0;
+  }
+  [[nodiscard]] std::optional<Case> corner(std::size_t number, Random& random,
+                                           Size size) const override;
+  [[nodiscard]] std::optional<std::vector<Case>> all_cases(std::size_t most) const override;
   [[nodiscard]] Case mutate(const Case& parent, Random& random) const override;
   [[nodiscard]] std::optional<Recipe> recipe_of(const Case& input) const override;
   void shrink(Shrinker& shrinker) const override;
@@ -38,11 +47,14 @@ class FolderDomain : public Domain {
   [[nodiscard]] std::optional<std::string> seeded(std::size_t index) const;
 
   [[nodiscard]] std::vector<PartProgram*> generators();
+  // See Problem::remarks.
+  [[nodiscard]] Strings remarks() const;
 
  private:
   struct Generator {
     Generator(const GeneratorPart& own, const Parts& parts, BuildCache& cache)
-        : program("generator", own, parts, cache), part(own) {}
+        : program("generator", {own.file, {}, own.own_files, own.has_scripts}, parts, cache),
+          part(own) {}
 
     PartProgram program;
     const GeneratorPart& part;
@@ -58,6 +70,7 @@ class FolderDomain : public Domain {
   std::optional<std::string> from_programs(Random& random, std::uint64_t number) const;
   std::optional<std::string> from_inferred(Random& random, std::uint64_t number) const;
 
+  Case from_format(const ValidatorWalk::Draw& draw, Random& random, std::uint64_t number) const;
   const std::vector<std::string>& examples() const;
   const std::deque<ReaderDomain>& inferred() const;
   // From the examples, and this case too.
@@ -72,7 +85,9 @@ class FolderDomain : public Domain {
   std::deque<Generator> generators_;
   std::vector<Generator*> endless_;
   std::vector<std::pair<Generator*, std::uint64_t>> fixed_seeds_;
-  std::optional<ReaderDomain> of_format_;
+  std::function<bool()> is_late_;
+  std::optional<ReaderDomain> of_format_;      // It does not ask the validators.
+  mutable std::optional<ValidatorWalk> walk_;  // In the format, or else in the inferred layout.
 
   mutable std::recursive_mutex mutex_;
   mutable std::optional<std::vector<std::string>> examples_;

@@ -9,6 +9,8 @@
 #include "crosscheck/harness/folders/folder_package.hpp"
 #include "crosscheck/harness/folders/program_interactor.hpp"
 #include "crosscheck/harness/folders/program_witness.hpp"
+#include "crosscheck/harness/format/source.hpp"
+#include "crosscheck/harness/oracle/laws.hpp"
 #include "crosscheck/harness/oracle/stored_answers.hpp"
 
 namespace crosscheck {
@@ -48,8 +50,9 @@ struct Folder {
   [[nodiscard]] FolderDomain::Cases cases() const {
     const bool lacks_validator =
         !parts.lost_validators.empty() && !parts.format && parts.generators.empty();
-    return answers_new_cases && !lacks_validator ? FolderDomain::Cases::any
-                                                 : FolderDomain::Cases::only_stored;
+    return (answers_new_cases || parts.lacks_reference()) && !lacks_validator
+               ? FolderDomain::Cases::any
+               : FolderDomain::Cases::only_stored;
   }
 
   [[nodiscard]] const char* why_no_answer() const {
@@ -238,6 +241,9 @@ Problem::Programs programs_of(const SharedFolder& folder) {
   programs.identity = [folder, &parts] {
     std::string identity;
     for (PartProgram* part : folder->programs()) identity += identity_of(part->program());
+    for (const Part& generator : parts.generators) {
+      for (const std::string& word : generator.arguments) identity += word + ' ';
+    }
     if (parts.format) identity += read_file(*parts.format);
     for (const StoredTest& test : parts.tests) identity += test.name;
     for (const TestGroup& group : parts.all_groups()) {
@@ -251,7 +257,7 @@ Problem::Programs programs_of(const SharedFolder& folder) {
 }
 
 void require_stored_answers(const Parts& parts) {
-  if (parts.needs_reference || parts.tests.empty()) {
+  if ((parts.needs_reference && !parts.does_without_answers) || parts.tests.empty()) {
     throw Error(
         "the problem has no reference: add a program such as reference.py or reference.cpp");
   }
@@ -272,10 +278,24 @@ void require_a_case(const format::Format& format, const fs::path& file) {
   }
 }
 
+std::shared_ptr<const Laws> laws_of(const format::Format& format, const Parts& parts) {
+  if (format.laws().empty()) return nullptr;
+  if (parts.interactor) {
+    throw Error(shown(*parts.format) +
+                ": laws compare outputs, and an interactive problem has none");
+  }
+  try {
+    return std::make_shared<Laws>(format);
+  } catch (const InputError& error) {
+    throw Error(error.message(parts.format->string()));
+  }
+}
+
 }  // namespace
 
 Problem open_problem(Parts parts) {
-  if (!parts.reference && !parts.interactor) require_stored_answers(parts);
+  if (!parts.reference && !parts.interactor && !parts.lacks_reference())
+    require_stored_answers(parts);
   Problem problem = {.name = parts.name,
                      .title = parts.kept.title.empty() ? parts.name : parts.kept.title,
                      .limits = parts.limits,
@@ -293,6 +313,14 @@ Problem open_problem(Parts parts) {
   }
   const auto stored = std::make_shared<StoredAnswers>(problem);
   (parts.interactor ? add_interactor : add_witnesses_and_check)(problem, folder, stored);
+  problem.lacks_reference = parts.lacks_reference();
+  if (parts.format) problem.laws = laws_of(*folder->validity.format(), parts);
+  problem.remarks = [folder, laws = std::weak_ptr(problem.laws)] {
+    Strings remarks = folder->domain.remarks();
+    if (const auto kept = laws.lock())
+      std::ranges::move(kept->remarks(), std::back_inserter(remarks));
+    return remarks;
+  };
   problem.submissions = parts.submissions;
   problem.programs = programs_of(folder);
   problem.package = folder_package(std::move(parts), [folder](std::string_view input) {

@@ -5,7 +5,7 @@
 
 namespace crosscheck {
 
-// Runs nothing yet. Throws an Error for a bad format, or if there is no reference.
+// Runs nothing yet. Throws an Error for a bad format, or for want of a reference.
 Problem open_problem(Parts parts);
 
 }  // namespace crosscheck

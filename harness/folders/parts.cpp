@@ -51,6 +51,13 @@ std::vector<TestGroup> Parts::all_groups() const {
   return groups;
 }
 
+bool Parts::lacks_reference() const {
+  if (reference || interactor || !does_without_answers) return false;
+  const auto is_bare = [](const StoredTest& test) { return !test.answer; };
+  if (checker && std::ranges::any_of(tests, is_bare)) return true;
+  return format || !generators.empty() || !validators.empty();
+}
+
 bool Parts::judges_groups_alike() const {
   return std::ranges::adjacent_find(groups, std::not_equal_to(), &TestGroup::output_flags) ==
          groups.end();

@@ -20,11 +20,13 @@ struct Part {
   bool has_scripts = false;  // Whether the scripts `build` and `run` in its folder stand for it.
 };
 
-// Prints one case. Its first argument is a seed.
+// Prints one case. Its first argument is a seed, unless its own arguments have a place for that.
 struct GeneratorPart : Part {
   // If given, it is meant for so many seeds from 0 on, whose cases run along with the stored tests.
   std::optional<std::uint64_t> seeds;
   bool takes_seed = true;
+
+  static constexpr std::string_view seed_mark = "{seed}";
 };
 
 struct ValidatorPart : Part {
@@ -83,6 +85,8 @@ struct Parts {
   // Those of a Kattis package, or else the one that all tests are in.
   [[nodiscard]] std::vector<TestGroup> all_groups() const;
   [[nodiscard]] bool judges_groups_alike() const;
+  // Whether cases will run that have no answer.
+  [[nodiscard]] bool lacks_reference() const;
 
   std::string name;                // Fit for a file name.
   std::optional<fs::path> folder;  // Unless flags named all the parts.
@@ -93,7 +97,8 @@ struct Parts {
   bool has_allowance = true;       // Whether slow languages get more, as on BOJ.
 
   std::optional<Part> reference;
-  bool needs_reference = true;  // If not, stored answers may be all that there is.
+  bool needs_reference = true;        // If not, stored answers may be all that there is.
+  bool does_without_answers = false;  // Whether the command can use a case that has none.
   std::optional<Part> engine;
   std::optional<fs::path> format;
   std::vector<GeneratorPart> generators;
@@ -119,6 +124,7 @@ struct Parts {
 
   std::vector<fs::path> include_folders;  // For its own programs, and for solutions.
   Isolation isolation = Isolation::none;
+  std::function<bool()> is_late = [] { return false; };  // Whether --seconds have run out.
   std::shared_ptr<BuildCache> made_files;  // Holds the files that a layout had to make.
   Strings notes;                           // For the user. Safe to print.
 };

@@ -7,7 +7,8 @@
 namespace crosscheck {
 
 // Times the runs that Parts::time_rule names, unless the cache has their time, and sets the limit.
-// Throws an Error if none of them can be made.
-void derive_time_limit(Parts& parts, int jobs, const Progress& progress);
+// If that takes over `seconds`, the limit is a roomy one. Throws an Error if none of them can be
+// made.
+void derive_time_limit(Parts& parts, int jobs, const Progress& progress, double seconds);
 
 }  // namespace crosscheck

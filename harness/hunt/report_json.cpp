@@ -47,6 +47,11 @@ void add_finding(Json& json, const Report& report, std::string_view replay) {
   json["expected"] = trial.expected.value_or("");
   json["output"] = flood ? trial.run.out.substr(0, most_flood_bytes) : trial.run.out;
   if (trial.transcript) json["transcript"] = *trial.transcript;
+  if (trial.other) {
+    json["law"] = trial.law;
+    json["other_input"] = trial.other->input;
+    json["other_output"] = trial.other->output;
+  }
   json["stderr"] = trial.run.err;
   json["varies"] = finding.varies;
   json["minimal"] = is_minimal(finding.shrunk);
@@ -69,6 +74,7 @@ std::string to_json(const Problem& problem, const Report& report, std::string_vi
   if (report.interrupted) json["interrupted"] = true;
   if (report.passed_earlier > 0) json["passed_earlier"] = report.passed_earlier;
   if (report.search.failure) json["runs_to_failure"] = report.search.runs_to_failure;
+  json["answers_compared"] = !problem.lacks_reference;
   json["validated"] = problem.domain->abilities().is_validated;
   if (report.finding) add_finding(json, report, replay);
   if (const auto& slowest = report.slowest) {
@@ -88,6 +94,7 @@ std::string to_json(const Problem& problem, const Report& report, std::string_vi
                        {"explain", report.seconds.explain}};
   }
   json["notes"] = report.notes;
+  for (const std::string& remark : problem.remarks()) json["notes"].push_back(remark);
   // As ASCII, so that no control character gets through. A byte that is not UTF-8 becomes U+FFFD.
   return json.dump(2, ' ', true, Json::error_handler_t::replace) + '\n';
 }

@@ -55,7 +55,7 @@ std::string how_far_shrunk(std::optional<ShrinkEnd> end) {
   return "";
 }
 
-std::string summary(const Report& report) {
+std::string summary(const Problem& problem, const Report& report) {
   const std::uint64_t runs = report.search.runs;
   if (report.outcome == Outcome::compile_error) return "the source does not compile";
   if (report.search.failure && report.finding) {
@@ -71,7 +71,8 @@ std::string summary(const Report& report) {
                        counted(runs, "case"), name_of(report.finding->trial.outcome),
                        report.finding->trial.reason);
   }
-  if (report.outcome == Outcome::inconclusive && runs > 0 && report.search.compared.cases == 0) {
+  if (report.outcome == Outcome::inconclusive && runs > 0 && report.search.compared.cases == 0 &&
+      !problem.lacks_reference) {
     return "the reference was too slow for every case, so no output was judged";
   }
   if (report.outcome == Outcome::inconclusive) {
@@ -98,12 +99,14 @@ std::string sizes_text(const Problem& problem, const Search& search) {
     return counted(sizes.cases, "case") + " of up to " + in_bytes(sizes.most_bytes);
   };
   std::string text;
-  if (search.compared.cases > 0)
-    text = (problem.interactor ? "Judged by the interactor: " : "Compared with the reference: ") +
-           sized(search.compared) + ".\n";
+  const char* judge =
+      problem.lacks_reference ? "Compared with a stored answer: " : "Compared with the reference: ";
+  if (problem.interactor) judge = "Judged by the interactor: ";
+  if (search.compared.cases > 0) text = judge + sized(search.compared) + ".\n";
   if (search.alone.cases == 0) return text;
-  return text + "Too much for the reference, and so run only for crashes and limits: " +
-         sized(search.alone) + ".\n";
+  if (problem.lacks_reference) return text + "Run with no answer: " + sized(search.alone) + ".\n";
+  return text + "Too much for the reference, and so run only for crashes" +
+         (problem.laws ? ", limits and laws: " : " and limits: ") + sized(search.alone) + ".\n";
 }
 
 std::string slowest_text(const Slowest& slowest, Limits limits) {
@@ -164,6 +167,10 @@ std::string finding_text(const Problem& problem, const Finding& finding, bool co
     if (trial.expected) text += shortened("Expected", *trial.expected, most_lines);
     text += shortened("Output", trial.run.out, most_lines);
   }
+  if (trial.other) {
+    text += shortened("Other input", trial.other->input, most_lines) +
+            shortened("Its output", trial.other->output, most_lines);
+  }
   if (!trial.run.err.empty()) text += shortened("Standard error", trial.run.err, most_error_lines);
   if (problem.illustrator) {
     const Picture picture = problem.illustrator->draw(trial.input.text);
@@ -187,11 +194,13 @@ std::string finding_text(const Problem& problem, const Finding& finding, bool co
 
 std::string to_text(const Problem& problem, const Report& report, std::string_view replay,
                     bool colour) {
-  std::string text = fmt::format("{}: {}\n", name_of(report.outcome), summary(report));
+  std::string text = fmt::format("{}: {}\n", name_of(report.outcome), summary(problem, report));
   if (report.outcome == Outcome::compile_error) {
     return text + shortened("The compiler's messages", report.compiler_output, most_lines);
   }
+  text.insert(name_of(report.outcome).size() + 2, line_on_answers(problem));
   if (problem.domain->abilities().is_systematic) text += sizes_text(problem, report.search);
+  for (const std::string& remark : problem.remarks()) text += remark + '\n';
   if (!report.finding && report.slowest) return text + slowest_text(*report.slowest, report.limits);
   if (!report.finding) return text + class_counts(problem, report);
   text += finding_text(problem, *report.finding, colour);

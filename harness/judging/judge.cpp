@@ -80,7 +80,8 @@ class Scorer {
   // A failure always comes from a fresh process, and so does a run that came near the time limit.
   Trial run(std::size_t index, Start start) {
     const Limits limits = subject_.limits();
-    Trial trial = {.input = {tests_[index].input()}, .expected = tests_[index].answer()};
+    Trial trial = {.input = {tests_[index].input()}, .only_law = ""};
+    if (tests_[index].answer) trial.expected = tests_[index].answer();
     const std::optional<std::size_t> group = tests_[index].group;
     Oracle& oracle = group && !group_oracles_.empty() ? *group_oracles_[*group] : *oracle_;
     trial = run_trial(subject_, oracle, std::move(trial), limits, start);
@@ -117,7 +118,7 @@ class Scorer {
     if (trial.failed()) {
       result.errors = abridged(trial.transcript.value_or(""), most_error_lines) +
                       abridged(run.err, most_error_lines);
-    } else if (!problem_.check.is_custom && !tests_[index].group) {
+    } else if (trial.expected && !problem_.check.is_custom && !tests_[index].group) {
       result.reason = layout_fault(run.out, *trial.expected).value_or("");
     }
     const std::scoped_lock lock(score_mutex_);
@@ -270,6 +271,7 @@ std::vector<Score> judge(const Problem& problem, std::span<const Entry> entries,
     // A mistake in a stored answer would convict every right solution.
     if (score.verdict != Outcome::wrong_answer) continue;
     const Test& test = tests[*score.deciding_test];
+    if (!test.answer) continue;
     const auto [known, is_new] = is_backed.try_emplace(*score.deciding_test);
     if (is_new) known->second = require_right_answer(problem, test);
     if (known->second) continue;

@@ -125,6 +125,7 @@ std::string to_json(const Report& report) {
   }
   const Json whole = {{"format_version", report_version},
                       {"problem", report.problem},
+                      {"answers_compared", report.compares_answers},
                       {"solutions", std::move(solutions)},
                       {"skipped", Strings(report.skipped.begin(), report.skipped.end())}};
   return whole.dump(2, ' ', true, Json::error_handler_t::replace) + '\n';

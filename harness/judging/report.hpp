@@ -10,6 +10,7 @@ struct Report {
   std::vector<Test> tests;
   std::vector<Score> scores;
   std::vector<fs::path> skipped;
+  bool compares_answers = true;  // Of every test.
 };
 
 // A table, and then why each solution failed that should not have.

@@ -10,7 +10,7 @@ namespace crosscheck::judging {
 struct Test {
   std::string name;
   std::function<std::string()> input;
-  std::function<std::string()> answer;
+  std::function<std::string()> answer;  // Empty if the problem lacks a reference.
   bool is_sample = false;
   bool is_verified = false;          // Whether the answer is known to be the problem's own.
   std::optional<std::size_t> group;  // See StoredTest.

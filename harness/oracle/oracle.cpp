@@ -7,9 +7,11 @@
 #include "crosscheck/harness/guard/watch.hpp"
 #include "crosscheck/harness/oracle/answers.hpp"
 #include "crosscheck/harness/oracle/interactor.hpp"
+#include "crosscheck/harness/oracle/laws.hpp"
 #include "crosscheck/harness/oracle/near_miss.hpp"
 #include "crosscheck/harness/oracle/trust.hpp"
 #include "crosscheck/harness/system/descendants.hpp"
+#include "crosscheck/harness/system/interrupt.hpp"
 
 namespace crosscheck {
 namespace {
@@ -24,6 +26,8 @@ class AnswerOracle : public Oracle {
   void uphold(const Trial& trial) override;
 
  private:
+  [[nodiscard]] Judgement judge_without_answer(const Trial& trial) const;
+
   const Problem& problem_;
   std::atomic<bool> checker_has_refused_ = false;
 };
@@ -53,7 +57,16 @@ Judgement judge_ending(const RunStatus& status, const RunLimits& limits) {
 
 std::unique_ptr<Oracle> oracle_for(const Problem& problem, const fs::path& solution) {
   if (problem.interactor) return interactive_oracle(problem, solution);
-  return std::make_unique<AnswerOracle>(problem);
+  auto usual = std::make_unique<AnswerOracle>(problem);
+  return problem.laws ? with_laws(problem, std::move(usual)) : std::move(usual);
+}
+
+std::string line_on_answers(const Problem& problem) {
+  if (!problem.lacks_reference) return "";
+  const bool has_stored = std::ranges::any_of(
+      problem.corpus.tests, [](const StoredTest& test) { return test.answer.has_value(); });
+  return fmt::format("answers were not compared{}, as there is no reference\n",
+                     has_stored ? " beyond the stored ones" : "");
 }
 
 std::string_view name_of(Outcome outcome) {
@@ -86,13 +99,33 @@ std::uint64_t AnswerOracle::most_output_bytes(const Trial& trial) const {
 Judgement AnswerOracle::judge(Trial& trial, const RunLimits& limits, const Run& run) {
   trial.run = run(limits, nullptr);
   Judgement ending = judge_ending(trial.run.status, limits);
-  if (ending.failed() || !trial.expected) return ending;
+  if (ending.failed()) return ending;
+  if (!trial.expected) return judge_without_answer(trial);
   const Verdict verdict = problem_.check(trial.input.text, trial.run.out, *trial.expected);
   if (!verdict.accepted())
     return wrong_answer(problem_.check, verdict, trial.run.out, *trial.expected);
   if (!checker_has_refused_ && require_a_refusal(problem_, trial.input.text, *trial.expected)) {
     checker_has_refused_ = true;
   }
+  return {};
+}
+
+// A checker that needs no answer says the same whatever it is given as one.
+Judgement AnswerOracle::judge_without_answer(const Trial& trial) const {
+  const Problem::Check& check = problem_.check;
+  if (!problem_.lacks_reference || check.program.empty()) return {};
+  try {
+    const Verdict verdict = check(trial.input.text, trial.run.out, "");
+    if (verdict.accepted()) return {};
+    const Verdict again = check(trial.input.text, trial.run.out, trial.run.out);
+    if (!again.accepted() && again.reason == verdict.reason)
+      return {Outcome::wrong_answer, verdict.reason};
+  } catch (const PartFailure&) {
+    if (DeferredInterrupts::has_come()) throw;
+  }
+  problem_.notes.add(
+      "the checker " + shown(check.program) +
+      " could not judge some outputs: it needs an answer, or it breaks down on them");
   return {};
 }
 

@@ -42,7 +42,7 @@ struct Judgement {
 // A case, a run on it, and what the oracle made of that.
 struct Trial : Judgement {
   Case input;
-  // If no witness can afford the case, only crashes and limits count.
+  // If no witness can afford the case, crashes, limits and laws still count.
   std::optional<std::string> expected;
   RunResult run;
   std::optional<std::string> transcript;  // If it talked to an interactor.
@@ -77,9 +77,12 @@ class Oracle {
   virtual void uphold(const Trial& trial) = 0;
 };
 
-// Judges a solution by the problem's interactor, or else by its witnesses and its check. Its
-// reasons are safe to print. The problem must outlive it.
+// Judges a solution by the problem's interactor, or else by its witnesses, its check and its laws.
+// Its reasons are safe to print. The problem must outlive it.
 std::unique_ptr<Oracle> oracle_for(const Problem& problem, const fs::path& solution);
+
+// What a report must begin with if the problem lacks a reference, with its line feed. Else empty.
+std::string line_on_answers(const Problem& problem);
 
 // It has not failed if the run came to a normal end, whatever it printed.
 Judgement judge_ending(const RunStatus& status, const RunLimits& limits);

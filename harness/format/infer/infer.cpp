@@ -19,6 +19,8 @@ class RuleFinder {
       : draft_(draft), examples_(examples.begin(), examples.end()) {
     std::ranges::sort(examples_, {}, &std::string_view::size);
     found_ = {draft.layout() + "\nwhere\n", draft.bounds(false), draft.bounds(true)};
+    found_.loose_bounds = draft.loose_bounds();
+    found_.lengths = draft.lengths();
   }
 
   std::optional<Inferred> run() && {

@@ -142,5 +142,31 @@ TEST_F(Sums, InitDraftsAFormatFromSamples) {
   EXPECT_CONTAINS(hunt({"roads", "right.c"}).err, "the reference is yet to be written");
 }
 
+TEST_F(Sums, ADraftLeavesNoGuessSwitchedOn) {
+  write("1.in", "3 2\nabc\n");
+  write("2.in", "5 1\nabcab\n");
+  ASSERT_EQ(command({"init", "new", "--sample", "1.in", "2.in"}).exit_code, 0);
+  EXPECT_CONTAINS(read("new/input.format"), "\n# len(b) = n\n# a <= n\n");
+  EXPECT_EQ(command({"validate", "new"}, "2 7\nabcc\n").exit_code, 0);
+}
+
+TEST_F(Sums, InitTellsInputsFromOutputs) {
+  const std::vector<std::pair<std::string, std::string>> namings = {
+      {"#.in", "#.out"}, {"input#.txt", "output#.txt"},     {"in/#.txt", "out/#.txt"},
+      {"0#", "0#.a"},    {"SampleInput#", "SampleOutput#"}, {"#.in.txt", "#.ans.txt"}};
+  for (const auto& [input, output] : namings) {
+    for (const char* old : {"given", "new"}) fs::remove_all(path(old));
+    write("given/notes.md", "not a case");
+    write("given/main.cpp", "int main() {}");
+    for (const std::string number : {"1", "2"}) {
+      write("given/" + edited(input, "#", number), "2\n5 " + number + '\n');
+      write("given/" + edited(output, "#", number), "answer " + number + '\n');
+    }
+    ASSERT_EQ(command({"init", "new", "--sample", "given"}).exit_code, 0) << input;
+    EXPECT_EQ(files_under(path("new/samples"), "").size(), 4U) << input;
+    EXPECT_EQ(read("new/samples/2.in") + read("new/samples/2.ans"), "2\n5 2\nanswer 2\n");
+  }
+}
+
 }  // namespace
 }  // namespace crosscheck::test

@@ -49,6 +49,60 @@ TEST_F(Sums, AValidatorGuardsEveryStep) {
   EXPECT_CONTAINS(found["err"].get<std::string>(), "gen.c prints invalid cases");
 }
 
+TEST_F(Sums, WalksFromValidCasesWhereAValidatorRefusesMost) {
+  write("sevens.c", summing("for (int i = 0; i < n; ++i) if (a[i] % 7 != 3) return 43;"));
+  write("long.c", summing("if (n > 1000 && a[0] != a[1]) abort();"));
+  const Json found = report({"sums", "long.c", "--validator", "sevens.c", "--cases", "200",
+                             "--seconds", "60", "--no-explain"});
+  EXPECT_VERDICT(found, "runtime-error");
+  const std::string passed =
+      hunt({"sums", "right.c", "--validator", "sevens.c", "--cases", "40"}).out;
+  EXPECT_CONTAINS(passed, "The validator refused");
+  EXPECT_CONTAINS(passed, "A generator of valid cases would test more");
+}
+
+TEST_F(Sums, AGeneratorTakesArguments) {
+  write("gen.c", generating("printf(\"1\\n%s\\n\", count == 3 ? words[2] : \"0\");"));
+  write("dies.c", summing("abort();"));
+  EXPECT_EQ(report({"dies.c", "--generator", "gen.c {seed} 5", "--no-explain"})["generated_input"],
+            "1\n5\n");
+  EXPECT_CONTAINS(hunt({"dies.c", "--generator", "gone.c {seed}"}).err,
+                  "gone.c, which does not exist");
+}
+
+TEST_F(Sums, NoReferenceIsNeeded) {
+  fs::remove(path("sums/reference.c"));
+  write("dies.c", summing("if (n >= 3) abort();"));
+  const Json found = report({"dies.c", "--input-format", "sums/input.format"});
+  EXPECT_EQ(found["input"], "3\n1 1 1\n");
+  EXPECT_EQ(found["answers_compared"], false);
+  EXPECT_TRUE(hunt({"sums", "three.c", "--cases", "20"})
+                  .out.starts_with("no-failure-found: answers were not compared"));
+  EXPECT_EQ(command({"validate", "sums"}, "1\n1\n").exit_code, 0);
+  EXPECT_EQ(command({"validate", "--input-format", "sums/input.format"}, "1\n0\n").exit_code, 1);
+  EXPECT_CONTAINS(command({"solve", "sums"}, "1\n1\n").err, "no answers for solve");
+
+  const Outcome judged = command(
+      {"judge", "three.c", "dies.c", "--input-format", "sums/input.format", "--count", "20"});
+  EXPECT_TRUE(judged.out.starts_with("answers were not compared")) << judged.err;
+  EXPECT_CONTAINS(judged.out, "1 of 2 solutions accepted on 20 tests");
+
+  write("sums/samples/1.in", "3\n5 6 7\n");
+  write("sums/samples/1.ans", "18\n");
+  EXPECT_EQ(report({"sums", "three.c"})["expected"], "18\n");
+}
+
+TEST_F(Sums, WithNoReferenceOnlyACheckerThatNeedsNoAnswerConvicts) {
+  fs::remove(path("sums/reference.c"));
+  write_script("positive", "case $(cat $2) in -*) exit 1;; esac");
+  write_script("equal", "cmp -s $2 $3");
+  EXPECT_VERDICT(report({"sums", "narrow.c", "--checker", "positive", "--no-explain"}),
+                 "wrong-answer");
+  const Json passed = report({"sums", "right.c", "--checker", "equal", "--cases", "20"});
+  EXPECT_VERDICT(passed, "no-failure-found");
+  EXPECT_CONTAINS(passed["err"].get<std::string>(), "it needs an answer");
+}
+
 TEST_F(Sums, WarnsOfAGeneratorThatAlwaysPrintsTheSame) {
   write("gen.c", generating("puts(\"1\\n1\");"));
   EXPECT_CONTAINS(
