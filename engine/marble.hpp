@@ -34,8 +34,8 @@ struct Marbles {
 };
 
 // Where a lone marble stops from each spot, for one axis. The low byte is for the tilt towards
-// spot 0 and the high byte for the opposite one. Each is a spot, plus `drops` if the hole is on the
-// way there.
+// spot 0 and the high byte for the opposite one. Each is a spot, or has the bit `drops` if the hole
+// is on the way.
 using Stops = std::array<std::uint16_t, spot_count>;
 inline constexpr Spot drops = 0x80;
 
@@ -92,11 +92,15 @@ struct Kernel {
   void (*tilt_each)(const Board& board, Tilt direction, std::span<const Marbles> from, Marbles* to);
 };
 
+// Playing all paths takes as long however few positions a board has, so it beats a search only on
+// large boards with neither few walls nor many. The first few boards stand for the rest.
+bool suit_all_paths(std::span<const Board> boards);
+
 // All that this CPU can run, the portable one first.
 std::span<const Kernel> kernels();
 
 // The last of those, unless CROSSCHECK_KERNEL names another. Throws if that name is unusable. With
-// AVX-512 it leaves the counting to AVX2 while that is faster on the boards at hand.
+// AVX-512 it leaves the counting to AVX2 unless the boards suit_all_paths.
 const Kernel& selected_kernel();
 
 }  // namespace crosscheck::marble::engine

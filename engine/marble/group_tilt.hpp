@@ -13,20 +13,25 @@ namespace {
 // its high half and blue in its low half.
 using Position = std::uint32_t;
 
-inline constexpr std::size_t most_boards = 32;
-inline constexpr std::int16_t along_columns = most_boards * spot_count;
+// With more boards than this, the search outgrows the first-level cache.
+inline constexpr std::size_t most_boards = 24;
+inline constexpr std::uint32_t place_numbers = 32;
+inline constexpr std::int16_t along_columns = place_numbers * spot_count;
 
 constexpr Position position_of(Marbles marbles, std::size_t board, std::size_t axis) {
   const Position first = axis * along_columns + board * spot_count;
   return (first + marbles.red) << 16 | (first + marbles.blue);
 }
 
+inline constexpr Position other_axis = position_of({}, 0, 1);
+
 template <std::size_t VectorBytes>
 class GroupTilt {
  public:
-  // Two views of the same positions.
+  // Three views of the same positions.
   using Positions = lanes::Vector<Position, VectorBytes>;
   using Halves = lanes::Vector<std::int16_t, VectorBytes>;
+  using Bytes = lanes::Vector<std::uint8_t, VectorBytes>;
 
   static constexpr std::size_t width = VectorBytes / sizeof(Position);
 
@@ -36,8 +41,8 @@ class GroupTilt {
   };
 
   struct Children {
-    Positions to;       // Still with the axis of the tilt that led there.
-    Positions dropped;  // All ones where a marble has dropped, and `to` means nothing.
+    Positions to;       // With the axis of the tilt that comes next.
+    Positions dropped;  // The top bit is set where a marble has dropped, and `to` means nothing.
   };
 
   CROSSCHECK_TARGET static Positions load(const Position* first) {
@@ -51,13 +56,18 @@ class GroupTilt {
     find_stops_along_columns(board, &stops_[number * spot_count + along_columns]);
   }
 
-  CROSSCHECK_TARGET Parents look_up(const Position* first) const {
+  // Also calls visit(red, blue) for each position, while its marbles are at hand.
+  CROSSCHECK_TARGET Parents look_up(const Position* first, auto visit) const {
     Halves stops{};  // Left undefined, it would wait for the vector that had its register before.
-#pragma GCC unroll 16
-    for (std::size_t i = 0; i < 2 * width; ++i) {
-      std::uint16_t marble = 0;
-      std::memcpy(&marble, reinterpret_cast<const char*>(first) + i * sizeof marble, sizeof marble);
-      stops[i] = stops_[marble];
+#pragma GCC unroll 8
+    for (std::size_t i = 0; i < width; ++i) {
+      std::uint16_t blue = 0;
+      std::uint16_t red = 0;
+      std::memcpy(&blue, first + i, sizeof blue);
+      std::memcpy(&red, reinterpret_cast<const char*>(first + i) + sizeof blue, sizeof red);
+      stops[2 * i] = stops_[blue];
+      stops[2 * i + 1] = stops_[red];
+      visit(red, blue);
     }
     return {load(first), stops};
   }
@@ -67,24 +77,26 @@ class GroupTilt {
     return Positions(parents.stops) >> 16 & ~Positions(parents.stops) & drops * both_bytes;
   }
 
-  // After the tilt towards spot 0, and after the opposite one.
+  // After the tilt towards spot 0, and after the opposite one: a byte each, as in Stops. Of two
+  // marbles with one stop, the one that is behind takes a step back.
   CROSSCHECK_TARGET static std::array<Children, 2> children(const Parents& parents) {
+    constexpr std::int16_t back_in_row = 1 - (1 << 8);
+    constexpr std::int16_t back_in_column = inner_side - (inner_side << 8);
     const auto from = Halves(parents.from);
-    const Halves step = ((from >= along_columns) & (inner_side - 1)) + 1;
-    const Halves is_higher = from > partners(from);
-    return {land(from, parents.stops & 0xFF, is_higher & step),
-            land(from, parents.stops >> 8 & 0xFF, ~is_higher & -step)};
+    const Halves step_back =
+        ((from >= along_columns) & (back_in_row ^ back_in_column)) ^ back_in_row;
+    const Halves is_behind = (from > partners(from)) ^ ~0xFF;
+    const auto meet = Halves(Bytes(parents.stops) == Bytes(partners(parents.stops)));
+    const auto spots = Positions(Bytes(parents.stops) + Bytes(meet & is_behind & step_back));
+    const auto first = Positions(Halves(parents.from ^ other_axis) & -spot_count);
+    const auto either = Positions(parents.stops | partners(parents.stops));
+    return {
+        {{first | (spots & 0x00FF00FF), either << 8}, {first | (spots >> 8 & 0x00FF00FF), either}}};
   }
 
  private:
   CROSSCHECK_TARGET static Halves partners(Halves marbles) {
     return Halves(Positions(marbles) << 16 | Positions(marbles) >> 16);
-  }
-
-  // Of two marbles with one stop, the one that is behind takes its `step_back`; the other's is 0.
-  CROSSCHECK_TARGET static Children land(Halves from, Halves stop, Halves step_back) {
-    return {Positions((from & -spot_count) + stop + ((stop == partners(stop)) & step_back)),
-            Positions(Positions(stop & drops) != 0)};
   }
 
   alignas(64) std::array<std::uint16_t, 2 * along_columns> stops_;  // By marble.
@@ -96,17 +108,17 @@ CROSSCHECK_TARGET void tilt_in_vectors(const Board& board, Tilt direction,
   using Group = GroupTilt<VectorBytes>;
   const auto way = static_cast<std::size_t>(direction);
   const std::size_t number = spot_of(board.hole) % most_boards;  // So that each gets its turn.
-  const Position first = position_of({}, number, way / 2);
+  const Position first = position_of({}, number, way / 2) ^ other_axis;
   Group group;
   group.prepare(number, board);
   for (std::size_t done = 0; done < from.size(); done += Group::width) {
     std::array<Position, Group::width> positions;
     for (std::size_t i = 0; i < Group::width; ++i)
       positions[i] = position_of(from[std::min(done + i, from.size() - 1)], number, way / 2);
-    const auto parents = group.look_up(positions.data());
+    const auto parents = group.look_up(positions.data(), [](auto, auto) {});
     const auto wins = Group::wins(parents) >> way % 2 * 8 & drops;
     const auto [landed, dropped] = Group::children(parents)[way % 2];
-    const auto unless_won = dropped != 0 ? position_of(lost, 0, 0) : landed - first;
+    const auto unless_won = dropped >> 31 != 0 ? position_of(lost, 0, 0) : landed - first;
     const auto spots = wins != 0 ? position_of(won, 0, 0) : unless_won;
     for (std::size_t i = 0; i < Group::width && done + i < from.size(); ++i)
       to[done + i] = {Spot(spots[i] >> 16), Spot(spots[i])};

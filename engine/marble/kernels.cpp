@@ -1,7 +1,9 @@
 #include "crosscheck/engine/marble/kernels.hpp"
 
+#include <algorithm>
+#include <bit>
+
 #include "crosscheck/engine/cpu.hpp"
-#include "crosscheck/engine/marble/race.hpp"
 
 namespace crosscheck::marble::engine {
 namespace {
@@ -15,22 +17,29 @@ constexpr std::array by_level = {
 #endif
 };
 
-// Playing all paths takes the same time however few positions a board has, so whether it beats a
-// search depends on the boards as well as on the CPU.
-void count_by_the_faster(std::span<const Board> boards, int tilt_limit, int* counts) {
-  thread_local Race race;
-  race.run(boards.size(), [&](std::size_t runner) {
-    kernels().last(2)[runner].count_tilts(boards, tilt_limit, counts);
-  });
+void count_as_suits(std::span<const Board> boards, int tilt_limit, int* counts) {
+  kernels().last(2)[suit_all_paths(boards) ? 1 : 0].count_tilts(boards, tilt_limit, counts);
 }
 
 Kernel select_kernel() {
   Kernel kernel = by_level[cpu::selected_level()];
-  if (cpu::selected_level() == cpu::avx512) kernel.count_tilts = count_by_the_faster;
+  if (cpu::selected_level() == cpu::avx512) kernel.count_tilts = count_as_suits;
   return kernel;
 }
 
 }  // namespace
+
+bool suit_all_paths(std::span<const Board> boards) {
+  constexpr std::size_t sample_size = 8;
+  const auto is_maze = [](const Board& board) {
+    const int inner_cells = (board.rows - 2) * (board.cols - 2);
+    int walls = inner_cells - board.rows * board.cols;
+    for (const unsigned row : board.walls) walls += std::popcount(row);
+    return inner_cells >= 49 && 8 * walls >= inner_cells && 3 * walls <= inner_cells;
+  };
+  const auto sample = boards.first(std::min(sample_size, boards.size()));
+  return 2 * std::ranges::count_if(sample, is_maze) > std::ssize(sample);
+}
 
 std::span<const Kernel> kernels() { return {by_level.data(), cpu::best_level() + 1}; }
 

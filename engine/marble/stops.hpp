@@ -24,6 +24,7 @@ alignas(16) inline constexpr auto row_stops = [] {
 namespace {
 
 using Row = lanes::Vector<std::int16_t, inner_side * sizeof(std::int16_t)>;
+using RowBytes = lanes::Vector<std::uint8_t, sizeof(Row)>;
 constexpr Row columns = {0, 1, 2, 3, 4, 5, 6, 7};
 constexpr std::int16_t both_bytes = 0x0101;
 
@@ -31,50 +32,59 @@ CROSSCHECK_TARGET inline Row choose(Row mask, Row there, Row elsewhere) {
   return (mask & there) | (~mask & elsewhere);
 }
 
-CROSSCHECK_TARGET inline Row stops_in_row(const Board& board, int row) {
+// The lowest bit of `walls` is the border's, as in a Board.
+CROSSCHECK_TARGET inline Row stops_in_row(unsigned walls) {
   Row stops;
-  std::memcpy(&stops, &row_stops[board.walls[row + 1] >> 1 & 0xFF], sizeof stops);
-  return stops + static_cast<std::int16_t>(row * inner_side * both_bytes);
+  std::memcpy(&stops, &row_stops[walls >> 1 & 0xFF], sizeof stops);
+  return stops;
 }
 
 CROSSCHECK_TARGET inline void find_stops_along_rows(const Board& board, std::uint16_t* stops) {
 #pragma GCC unroll 8
   for (int row = 0; row < inner_side; ++row) {
-    const Row found = stops_in_row(board, row);
+    const Row found = stops_in_row(board.walls[row + 1]) +
+                      static_cast<std::int16_t>(row * inner_side * both_bytes);
     std::memcpy(&stops[row * inner_side], &found, sizeof found);
   }
-  // The open spots that share both stops with the hole see it, on their left or on their right.
-  const int row = board.hole.row - 1;
-  const auto col = static_cast<std::int16_t>(board.hole.col - 1);
-  Row found = stops_in_row(board, row);
-  const Row sees_hole = found == static_cast<std::int16_t>(stops[spot_of(board.hole)]);
-  found |= sees_hole & (((columns > col) & drops) | ((columns < col) & drops) << 8);
-  std::memcpy(&stops[row * inner_side], &found, sizeof found);
+  // The hole is on the way wherever a wall in its place would change the stop.
+  const unsigned walls = board.walls[board.hole.row];
+  const auto sees_hole =
+      Row(RowBytes(stops_in_row(walls)) != RowBytes(stops_in_row(walls | 1U << board.hole.col)));
+  std::uint16_t* const own_row = &stops[(board.hole.row - 1) * inner_side];
+  Row found;
+  std::memcpy(&found, own_row, sizeof found);
+  found |= sees_hole;
+  std::memcpy(own_row, &found, sizeof found);
 }
 
-// A spot has the stop of its neighbour, unless that is a wall.
+// A spot has the stop of its neighbour, unless that is a wall. The low bytes work from the top row
+// down while the high bytes work from the bottom row up.
 CROSSCHECK_TARGET inline void find_stops_along_columns(const Board& board, std::uint16_t* stops) {
-  constexpr Row column_bits = {2, 4, 8, 16, 32, 64, 128, 256};
-  const std::int16_t hole = spot_of(board.hole);
-  std::array<Row, inner_side> open;
-  std::array<Row, inner_side> dropping;
-  std::array<Row, inner_side> up;
-  Row stop = columns;
+  constexpr int last = inner_side - 1;
+  constexpr RowBytes column_bits = {1, 1, 2, 2, 4, 4, 8, 8, 16, 16, 32, 32, 64, 64, 128, 128};
+  constexpr Row first_spots = columns * both_bytes + (last * inner_side << 8);
+  constexpr std::int16_t next_row = inner_side - (inner_side << 8);
+  Row walls;
+  std::memcpy(&walls, &board.walls[1], sizeof walls);
+  walls = walls >> 1 & 0xFF;
+  walls |= __builtin_shufflevector(walls, walls, 7, 6, 5, 4, 3, 2, 1, 0) << 8;
+  std::array<Row, inner_side> found;
+  Row spots = first_spots;
+  Row stop = spots;
+#pragma GCC unroll 8
+  for (int step = 0; step < inner_side; ++step) {
+    found[step] = stop;
+    const auto own_walls = RowBytes(__builtin_shufflevector(walls, walls, 0, 0, 0, 0, 0, 0, 0, 0));
+    walls = __builtin_shufflevector(walls, walls, 1, 2, 3, 4, 5, 6, 7, 0);
+    const auto is_open = Row((column_bits & own_walls) == 0);
+    const auto is_hole = Row(RowBytes(spots) == spot_of(board.hole));
+    spots += next_row;
+    stop = choose(is_open, stop | is_hole, spots);
+  }
 #pragma GCC unroll 8
   for (int row = 0; row < inner_side; ++row) {
-    const Row spots = columns + static_cast<std::int16_t>(row * inner_side);
-    open[row] = (column_bits & static_cast<std::int16_t>(board.walls[row + 1])) == 0;
-    dropping[row] = (spots == hole) & drops;
-    up[row] = stop;
-    stop = choose(open[row], stop | dropping[row], spots + inner_side);
-  }
-  stop = columns + (spot_count - inner_side);
-#pragma GCC unroll 8
-  for (int row = inner_side - 1; row >= 0; --row) {
-    const Row both = up[row] | stop << 8;
+    const Row both = choose(Row{} + 0xFF, found[row], found[last - row]);
     std::memcpy(&stops[row * inner_side], &both, sizeof both);
-    stop = choose(open[row], stop | dropping[row],
-                  columns + static_cast<std::int16_t>((row - 1) * inner_side));
   }
 }
 

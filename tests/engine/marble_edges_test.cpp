@@ -3,6 +3,7 @@
 
 #include "checks.hpp"
 #include "crosscheck/engine/marble.hpp"
+#include "crosscheck/problems/marble/edit.hpp"
 #include "emulated/avx512.hpp"
 
 namespace crosscheck::marble {
@@ -42,6 +43,20 @@ TEST(MarbleKernels, ClimbAStaircaseInEveryDirection) {
       expect_count(staircase(tilts, step, false), expected);
     }
   }
+}
+
+TEST(MarbleKernels, PlayAllPathsOnlyOnLargeBoardsWithSomeWalls) {
+  const auto suit = [](int side, int wall_percent) {
+    Random random(1);
+    std::vector<Board> boards(20);
+    for (Board& board : boards) board = random_board({side, side}, wall_percent, random);
+    return engine::suit_all_paths(boards);
+  };
+  EXPECT_TRUE(suit(10, 25));
+  EXPECT_FALSE(suit(10, 0));
+  EXPECT_FALSE(suit(10, 60));
+  EXPECT_FALSE(suit(6, 25));
+  EXPECT_FALSE(engine::suit_all_paths({}));
 }
 
 // In the table of layouts, these sizes would land on the sizes that the lines really have.
