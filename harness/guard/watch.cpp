@@ -20,13 +20,14 @@ struct OwnSlot {
   Board::Slot* slot = nullptr;
 };
 
+// A thread_local with a destructor is checked at each use, so the usual path reads a plain copy.
 Board::Slot* own_slot() {
-  thread_local OwnSlot own;
-  if (own.board != current_board) {
-    own.board = current_board;
-    own.slot = current_board->claim();
+  thread_local constinit std::pair<Board*, Board::Slot*> known;
+  if (known.first != current_board) [[unlikely]] {
+    thread_local OwnSlot own;
+    known = {own.board = current_board, own.slot = current_board->claim()};
   }
-  return own.slot;
+  return known.second;
 }
 
 // Only the slot's own thread writes, so this needs no locked instruction.
@@ -35,24 +36,37 @@ void turn_to(Board::Slot& slot, Work work) {
   slot.work.store(work, std::memory_order_release);
 }
 
-template <class Function>
-auto marked(Function inner, Work work) {
-  return [inner = std::move(inner), work](Problem::Input input) {
-    const Watched watched(work, input);
-    try {
-      return inner(input);
-    } catch (const InputError&) {
-      throw;
-    } catch (const std::exception& error) {
-      throw Disagreement(input, fmt::format("{} threw: {}\n", worker_of(work), error.what()));
-    } catch (...) {
-      throw Disagreement(input, fmt::format("{} threw an exception\n", worker_of(work)));
-    }
-  };
+auto marked(Work work, Problem::Input input, const auto& function) {
+  const Watched watched(work, input);
+  try {
+    return function(input);
+  } catch (const InputError&) {
+    throw;
+  } catch (const std::exception& error) {
+    throw Disagreement(input, fmt::format("{} threw: {}\n", worker_of(work), error.what()));
+  } catch (...) {
+    throw Disagreement(input, fmt::format("{} threw an exception\n", worker_of(work)));
+  }
 }
 
+class MarkedWitness : public Witness {
+ public:
+  MarkedWitness(Problem::Solver inner, Work work) : inner_(std::move(inner)), work_(work) {}
+
+  std::string answer(std::string_view input, Start start) override {
+    return marked(work_, input, [&](auto text) { return inner_->answer(text, start); });
+  }
+  bool affords(std::string_view input, Patience /*patience*/) override {
+    return inner_->affords(input, Patience::usual);
+  }
+
+ private:
+  Problem::Solver inner_;
+  Work work_;
+};
+
 Problem::Solver marked_solver(const Problem::Solver& solver, Work work) {
-  return {marked(solver, work), [solver](auto in) { return solver->affords(in, Patience::usual); }};
+  return Problem::Solver(std::make_shared<MarkedWitness>(solver, work));
 }
 
 }  // namespace
@@ -132,7 +146,9 @@ Watched::~Watched() {
 Problem watched(Problem problem) {
   problem.reference = marked_solver(problem.reference, Work::reference);
   problem.engine = marked_solver(problem.engine, Work::engine);
-  if (auto& compare = problem.fast.compare_steps) compare = marked(compare, Work::check);
+  if (auto& compare = problem.fast.compare_steps) {
+    compare = [inner = compare](auto input) { return marked(Work::check, input, inner); };
+  }
   if (problem.full_rules) {
     problem.full_rules = std::make_shared<Problem>(watched(*problem.full_rules));
   }
