@@ -8,6 +8,7 @@
 #include "crosscheck/cli/test_set_options.hpp"
 #include "crosscheck/harness/support/counted.hpp"
 #include "crosscheck/harness/support/error.hpp"
+#include "crosscheck/harness/support/parallel.hpp"
 #include "crosscheck/harness/testset/mistakes.hpp"
 #include "crosscheck/harness/testset/store.hpp"
 
@@ -74,6 +75,8 @@ Exit gen(const Arguments& arguments) {
   const Requests::Values values = requested(arguments);
   if (!values.empty()) plan.request = problem.requests->read(values);
 
+  const auto& builds = problem.programs.builds;
+  parallel_for(plan.jobs, builds.size(), [&](std::uint64_t i) { builds[i](); });
   const std::vector<TestCase> cases = build_test_set(problem, plan);
   status.clear();
   note_replaced(store_test_set(folder, problem, plan.seed, values, cases));

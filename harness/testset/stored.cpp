@@ -36,7 +36,7 @@ std::function<std::string()> valid_input(const Problem& problem, const fs::path&
 judging::Test answered(const Problem& problem, std::string name,
                        std::function<std::string()> input) {
   judging::Test test = {.name = std::move(name), .input = std::move(input), .is_verified = true};
-  test.answer = held(verified_answer(problem, test.input()));
+  if (!problem.lacks_reference) test.answer = held(verified_answer(problem, test.input()));
   return test;
 }
 
@@ -132,6 +132,15 @@ std::vector<judging::Test> own_tests(const Problem& problem, const TestSetPlan& 
 
 std::vector<judging::Test> generated_tests(const Problem& problem, const TestSetPlan& plan) {
   std::vector<judging::Test> tests = own_samples(problem, plan.jobs);
+  if (problem.lacks_reference) {
+    // With no answers to wait for, these are the first cases of a hunt.
+    for (std::uint64_t number = 0; number < plan.count; ++number) {
+      Random random(plan.seed, number);
+      tests.push_back({fmt::format("{:03}-case", number + 1),
+                       held(problem.domain->generate_nth(random, number).text)});
+    }
+    return tests;
+  }
   for (TestCase& each : build_test_set(problem, plan)) {
     tests.push_back({.name = each.name,
                      .input = held(std::move(each.input)),
