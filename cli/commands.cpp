@@ -21,6 +21,7 @@ std::vector<Command> commands_for(std::span<const Problem> problems) {
   commands.push_back(hunt_command());
   commands.push_back(judge_command());
   for (Command& command : commands) add_folder_options(command);
+  commands.insert(commands.end() - 1, fuzz_command());
   commands.push_back(init_command());
   if (!any_has(&Problem::full_rules)) {
     for (Command& command : commands) {

@@ -18,6 +18,7 @@ Command gen_command(std::span<const Problem> problems);
 Command audit_command();
 Command export_command();
 Command hunt_command();
+Command fuzz_command();
 Command judge_command();
 Command init_command();
 

@@ -2,6 +2,11 @@ crosscheck_layer(fuzz EXCEPT "^targets/")
 target_link_libraries(crosscheck_fuzz PUBLIC crosscheck::harness)
 # A program takes one of these two from the library and leaves the other.
 crosscheck_compile_by_folder(crosscheck_fuzz libfuzzer.cpp replay.cpp)
+# Only the fuzzers of FuzzTargets.cmake take this from the library.
+set(hooks ${PROJECT_SOURCE_DIR}/harness/fuzzing/runtime/hooks.cpp)
+target_sources(crosscheck_fuzz PRIVATE ${hooks})
+set_source_files_properties(${hooks} PROPERTIES
+  COMPILE_DEFINITIONS CROSSCHECK_BESIDE_LIBFUZZER COMPILE_OPTIONS "-fno-sanitize=all;-fno-builtin")
 
 file(GLOB targets CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}/targets targets/*.cpp)
 list(TRANSFORM targets REPLACE "\\.cpp$" "")

@@ -8,7 +8,7 @@
 #   NAME-fuzz             A script that runs a campaign over the fuzzers, with the seeds in
 #                         corpus/NAME/METHOD of the current source folder.
 #
-# run_campaign.py and campaign/ have to be beside this file, and ProblemObjects.cmake included.
+# ProblemObjects.cmake has to be included too.
 
 include_guard(GLOBAL)
 
@@ -48,10 +48,24 @@ function(crosscheck_add_fuzz_targets name)
   _crosscheck_sanitizer_options(options fuzzer,address,undefined)
   _crosscheck_fuzz_programs(${name} fuzzer ${ARGN} INSTRUMENT ${options})
 
+  # The hooks of harness/fuzzing/runtime/hooks.cpp hear the comparisons before libFuzzer does.
+  set(wrapped cmp1 cmp2 cmp4 cmp8 const_cmp1 const_cmp2 const_cmp4 const_cmp8 switch)
+  list(TRANSFORM wrapped PREPEND __sanitizer_cov_trace_)
+  list(APPEND wrapped bcmp memcmp strcmp strncmp strcasecmp strstr)
+  list(TRANSFORM wrapped PREPEND LINKER:--wrap=)
+  foreach(method differential choices)
+    target_link_options(${name}_${method}_fuzzer PRIVATE ${wrapped} LINKER:-u,crosscheck_trace_into)
+  endforeach()
+
+  # An installed package has the campaign beside this file, and a source tree in the harness.
+  set(campaign ${CMAKE_CURRENT_FUNCTION_LIST_DIR}/run_campaign.py)
+  if(NOT EXISTS ${campaign})
+    set(campaign ${CMAKE_CURRENT_FUNCTION_LIST_DIR}/../harness/fuzzing/run_campaign.py)
+  endif()
   file(GENERATE OUTPUT ${name}-fuzz CONTENT "#!/bin/sh
 here='${CMAKE_CURRENT_BINARY_DIR}'
 cat \"$here/${name}_fuzzer_objects.warning\" >&2
-CROSSCHECK_FUZZ_COMMAND=${name}-fuzz exec python3 '${CMAKE_CURRENT_FUNCTION_LIST_DIR}/run_campaign.py' \\
+CROSSCHECK_FUZZ_COMMAND=${name}-fuzz exec python3 '${campaign}' \\
   --programs \"$here/${name}-fuzzers\" --seeds '${CMAKE_CURRENT_SOURCE_DIR}/corpus/${name}' \\
   --out \"$here/${name}-campaign\" \"$@\"
 " FILE_PERMISSIONS OWNER_READ OWNER_WRITE OWNER_EXECUTE GROUP_READ GROUP_EXECUTE WORLD_READ WORLD_EXECUTE)

@@ -4,9 +4,16 @@
 #include <cstdlib>
 
 #include "crosscheck/fuzz/runner.hpp"
+#include "crosscheck/harness/fuzzing/leads.hpp"
 #include "crosscheck/harness/support/error.hpp"
 
 extern "C" std::size_t LLVMFuzzerMutate(std::uint8_t* data, std::size_t size, std::size_t max_size);
+
+// It is there only if the program is linked with the hooks, as FuzzTargets.cmake has it.
+namespace crosscheck::fuzzing {
+// NOLINTNEXTLINE(readability-redundant-declaration)
+extern "C" [[gnu::weak]] void crosscheck_trace_into(Trace* trace);
+}  // namespace crosscheck::fuzzing
 
 namespace crosscheck::fuzz {
 namespace {
@@ -18,6 +25,42 @@ namespace {
 alignas(64) std::array<std::uint8_t, 1 << 14> counters;
 
 std::optional<Runner> runner;
+
+// Has the operands of the problem's own comparisons lead to new inputs.
+class Guide {
+ public:
+  explicit Guide(const Domain& domain) : editor_(domain) {}
+
+  bool passes(Data data) {
+    fuzzing::crosscheck_trace_into(&trace_);
+    const bool passed = runner->passes(data);
+    fuzzing::crosscheck_trace_into(nullptr);
+    if (!passed) return false;
+    fuzzing::Observation seen;
+    seen.add(trace_, 0);
+    const fuzzing::Novelty novelty = coverage_.add(seen, false, counters);
+    leads_.learn([&] { return runner->case_of(data); }, std::move(seen), novelty);
+    return true;
+  }
+
+  std::optional<Bytes> next(Random& random, std::size_t most_bytes) {
+    constexpr int percent_leads = 25;
+    const std::optional<Case> lead =
+        random.percent(percent_leads) ? leads_.next(random) : std::nullopt;
+    std::optional<Bytes> bytes = lead ? runner->bytes_of(*lead) : std::nullopt;
+    if (bytes && bytes->size() <= most_bytes) return bytes;
+    leads_.drop();
+    return std::nullopt;
+  }
+
+ private:
+  fuzzing::Trace trace_ = {};
+  fuzzing::Coverage coverage_;
+  fuzzing::Editor editor_;
+  fuzzing::Leads leads_ = fuzzing::Leads(editor_, coverage_);
+};
+
+std::optional<Guide> guide;
 
 }  // namespace
 
@@ -33,6 +76,8 @@ extern "C" const char* __asan_default_options() {
 extern "C" int LLVMFuzzerInitialize(int* /*argc*/, char*** /*argv*/) {
   try {
     runner.emplace(target(), Settings::from_environment(), stderr);
+    const Domain* const domain = runner->steered_domain();
+    if (domain != nullptr && &fuzzing::crosscheck_trace_into != nullptr) guide.emplace(*domain);
   } catch (const Error& error) {
     std::fprintf(stderr, "%s\n", error.what());
     std::exit(2);
@@ -41,7 +86,7 @@ extern "C" int LLVMFuzzerInitialize(int* /*argc*/, char*** /*argv*/) {
 }
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
-  if (!runner->passes({data, size})) std::abort();
+  if (!(guide ? guide->passes({data, size}) : runner->passes({data, size}))) std::abort();
   for (const std::uint32_t feature : runner->features({data, size})) {
     counters[feature % counters.size()] = 1;
   }
@@ -52,7 +97,8 @@ extern "C" std::size_t LLVMFuzzerCustomMutator(std::uint8_t* data, std::size_t s
                                                std::size_t max_size, unsigned seed) {
   max_size = std::min(max_size, runner->max_bytes());
   Random random(seed);
-  const std::optional<Bytes> changed = runner->mutate({data, size}, random);
+  std::optional<Bytes> changed = guide ? guide->next(random, max_size) : std::nullopt;
+  if (!changed) changed = runner->mutate({data, size}, random);
   if (!changed || changed->size() > max_size) {
     return LLVMFuzzerMutate(data, std::min(size, max_size), max_size);
   }

@@ -6,7 +6,7 @@
 #include <fmt/format.h>
 
 #include "crosscheck/fuzz/bytes.hpp"
-#include "crosscheck/harness/io/abridge.hpp"
+#include "crosscheck/harness/fuzzing/log.hpp"
 #include "crosscheck/harness/pursuit/triage.hpp"
 #include "crosscheck/harness/support/error.hpp"
 #include "crosscheck/harness/support/plant.hpp"
@@ -15,7 +15,8 @@
 namespace crosscheck::fuzz {
 namespace {
 
-constexpr std::size_t most_shown_bytes = 4096;
+using fuzzing::print_case;
+
 constexpr int percent_by_the_rules = 30;
 constexpr int percent_to_another_problem = 5;
 
@@ -42,24 +43,6 @@ void plant(std::vector<Problem>& problems, const std::string& name) {
     }
   }
   if (!known) throw Error(fmt::format("this target knows no mistake called {}", excerpt(name)));
-}
-
-// A valid case comes out as it is. Raw bytes are escaped, and a missing last newline is marked.
-std::string printable(std::string_view text) {
-  std::string lines;
-  while (!text.empty()) {
-    const std::size_t end = text.find('\n');
-    lines += escaped(text.substr(0, end)) + '\n';
-    if (end == std::string_view::npos) return lines + "\\ no newline at the end\n";
-    text.remove_prefix(end + 1);
-  }
-  return lines;
-}
-
-// The campaign reads these markers.
-void print_case(std::FILE* log, const Problem& problem, std::string_view text) {
-  fmt::print(log, "== case for {}\n{}== end of case\n", problem.name,
-             text.size() > most_shown_bytes ? abridged(text) : printable(text));
 }
 
 }  // namespace
@@ -142,8 +125,7 @@ bool Runner::passes(Data data) const {
 
   if (!simpler) show(problem, data);
   const std::string results = breach->results + (breach->results.ends_with('\n') ? "" : "\n");
-  fmt::print(log_, "== broken law: {}\n{}", breach->law,
-             results.size() > most_shown_bytes ? abridged(results) : printable(results));
+  fmt::print(log_, "== broken law: {}\n{}", breach->law, fuzzing::printable_lines(results));
   return false;
 }
 
@@ -153,6 +135,22 @@ std::vector<std::uint32_t> Runner::features(Data data) const {
   std::vector<std::uint32_t> features = target_.method.features(target_.problems[index], data);
   for (std::uint32_t& feature : features) feature = Random(feature, index).bits();
   return features;
+}
+
+const Domain* Runner::steered_domain() const {
+  const bool is_steered =
+      settings_.mutator && target_.method.bytes_of && target_.problems.size() == 1;
+  return is_steered ? target_.problems.front().domain.get() : nullptr;
+}
+
+Case Runner::case_of(Data data) const {
+  const Problem& problem = target_.problems[take_problem(data)];
+  return target_.method.input(problem, data);
+}
+
+std::optional<Bytes> Runner::bytes_of(const Case& input) const {
+  const std::optional<Bytes> bytes = target_.method.bytes_of(target_.problems.front(), input);
+  return bytes ? std::optional(prepend(0, *bytes)) : std::nullopt;
 }
 
 std::optional<Bytes> Runner::mutate(Data data, Random& random) const {

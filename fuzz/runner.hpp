@@ -33,6 +33,11 @@ class Runner {
   [[nodiscard]] std::optional<Bytes> mutate(Data data, Random& random) const;
   [[nodiscard]] std::size_t max_bytes() const { return 1 + target_.method.max_bytes; }
 
+  // Null unless the target can turn a case back into bytes. Only then may the next two be called.
+  [[nodiscard]] const Domain* steered_domain() const;
+  [[nodiscard]] Case case_of(Data data) const;
+  [[nodiscard]] std::optional<Bytes> bytes_of(const Case& input) const;
+
  private:
   [[nodiscard]] std::size_t take_problem(Data& data) const;
   [[nodiscard]] std::optional<Breach> test(const Problem& problem, Data data,

@@ -52,6 +52,8 @@ struct Method {
   std::function<std::optional<Breach>(const Problem&, std::string_view input)> test_case;
   // The case that a failure is shrunk from and saved as, if there is more to it than `show` gives.
   std::function<Case(const Problem&, Data)> input;
+  // The reverse of `input`, where it has one. With it, the operands of comparisons become values.
+  std::function<std::optional<Bytes>(const Problem&, const Case&)> bytes_of;
 };
 
 // The bytes are a valid case, on which the two solvers must agree in every way.

@@ -1,4 +1,4 @@
-crosscheck_layer(harness)
+crosscheck_layer(harness EXCEPT "^fuzzing/runtime/")
 crosscheck_compile_by_folder(crosscheck_harness)
 crosscheck_leave_unoptimised(crosscheck_harness export folders hunt judging programs system)
 if(CROSSCHECK_FUZZ)
@@ -8,7 +8,7 @@ target_link_libraries(crosscheck_harness
   PUBLIC crosscheck::judge fmt::fmt Threads::Threads $<BUILD_INTERFACE:cereal::cereal>
   PRIVATE $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>)
 crosscheck_embed(crosscheck_harness support/embedded.cpp FOLDERS judge harness MATCHING
-  "^(judge/.*|harness/(format/[^/]*|random))\\.[ch]pp$|/standalone\\.hpp$|/drivers/[^/]*$")
+  "^(judge/.*|harness/(format/[^/]*|random))\\.[ch]pp$|/standalone\\.hpp$|/drivers/[^/]*$|/fuzzing/(runtime/|trace\\.hpp$|.*\\.py$)")
 
 # Links a library that no public header shows. A project that uses the installed package links the
 # run-time file by its name, and so needs no development package of that library.

@@ -47,9 +47,9 @@ install(EXPORT crosscheck NAMESPACE crosscheck:: FILE crosscheckTargets.cmake DE
 install(FILES
   crosscheckConfig.cmake
   ${CMAKE_CURRENT_BINARY_DIR}/crosscheckConfigVersion.cmake
-  AddProblem.cmake ProblemObjects.cmake ../fuzz/FuzzTargets.cmake ../fuzz/run_campaign.py
+  AddProblem.cmake ProblemObjects.cmake ../fuzz/FuzzTargets.cmake ../harness/fuzzing/run_campaign.py
   DESTINATION ${package_folder})
-install(DIRECTORY mains ../fuzz/campaign DESTINATION ${package_folder} PATTERN __pycache__ EXCLUDE)
+install(DIRECTORY mains ../harness/fuzzing/campaign DESTINATION ${package_folder} PATTERN __pycache__ EXCLUDE)
 install(FILES ../CHANGELOG.md ../LICENSE ../README.md ../README.ko.md TYPE DOC)
 install(DIRECTORY ../docs ../examples TYPE DOC PATTERN build EXCLUDE)
 
@@ -75,7 +75,7 @@ if(PROJECT_IS_TOP_LEVEL)
   set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
   set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
   set(CPACK_DEBIAN_PACKAGE_DEPENDS "libpugixml1v5, libseccomp2")
-  set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "g++, python3")
+  set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "g++, python3, valgrind, clang-19 | clang, libclang-rt-19-dev | libclang-rt-dev")
   set(CPACK_DEBIAN_PACKAGE_SUGGESTS "cmake, libfmt-dev, libgtest-dev, librapidcheck-dev")
   include(CPack)
 endif()

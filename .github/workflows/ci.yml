@@ -47,6 +47,8 @@ jobs:
       matrix:
         sanitizer: [address, undefined]
     steps:
+      # It reads .clusterfuzzlite/project.yaml from the workspace.
+      - uses: actions/checkout@v7
       - uses: google/clusterfuzzlite/actions/build_fuzzers@v1
         with:
           github-token: ${{ github.token }}

@@ -104,7 +104,7 @@ def main() -> None:
     parser.add_argument("--seconds", type=float, default=3, help="of CPU time, for each run")
     parser.add_argument("--seeds", type=int, default=5)
     parser.add_argument("--fuzzers", nargs="+", choices=FUZZERS, default=list(FUZZERS))
-    options = parser.parse_args()
+    options = parser.parse_intermixed_args()
     tool = os.path.abspath(options.tool)
     print("Seeds that found the bug, and the median of their CPU seconds.\n")
     print("| Bug |", " | ".join(options.fuzzers), "|\n|" + " --- |" * (1 + len(options.fuzzers)))

@@ -45,15 +45,25 @@ Method differential() {
   Method method = comparing_solvers(
       [](const Problem& problem, Data data) { return problem.domain->decode(data); });
   method.mutate = mutate_case;
+  method.bytes_of = [](const Problem& problem, const Case& input) {
+    const Domain& domain = *problem.domain;
+    return domain.abilities().encodes ? std::optional(domain.encode(input.text)) : std::nullopt;
+  };
   return method;
 }
 
 Method choices() {
-  return comparing_solvers([](const Problem& problem, Data data) {
+  Method method = comparing_solvers([](const Problem& problem, Data data) {
     Steering steering(data);
     Random random = Random(0).led_by(steering);
     return problem.domain->generate(random);
   });
+  method.bytes_of = [](const Problem& problem, const Case& input) {
+    const std::optional<Recipe> recipe =
+        input.origin ? problem.domain->recipe_of(input) : std::nullopt;
+    return recipe ? std::optional(Steering::bytes_of(recipe->choices)) : std::nullopt;
+  };
+  return method;
 }
 
 }  // namespace crosscheck::fuzz

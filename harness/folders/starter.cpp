@@ -5,10 +5,6 @@
 
 #include <fmt/format.h>
 
-#include "crosscheck/harness/folders/layouts.hpp"
-#include "crosscheck/harness/folders/validity.hpp"
-#include "crosscheck/harness/format/infer/infer.hpp"
-#include "crosscheck/harness/io/text/single_spaced.hpp"
 #include "crosscheck/harness/support/fingerprint.hpp"
 #include "crosscheck/harness/system/interrupt.hpp"
 #include "crosscheck/harness/testset/output_folder.hpp"
@@ -32,12 +28,6 @@ constexpr auto starter_reference =
 n = int(input())
 a = list(map(int, input().split()))
 print(sum(a))
-)";
-
-// One that printed something would convict right solutions.
-constexpr auto unwritten_reference =
-    R"(# The trusted program. It may be slow: it gets only the cases that it can afford.
-raise SystemExit("the reference is yet to be written")
 )";
 
 constexpr auto starter_yaml = R"(limits:
@@ -108,21 +98,29 @@ struct Description {{
 crosscheck::Problem crosscheck_problem() {{ return crosscheck::describe(Description{{}}); }}
 )";
 
+// Its fields are the steps that come before the fuzzing, and the command that fuzzes.
 constexpr auto starter_workflow =
     R"(# Set the repository variable CROSSCHECK_REPOSITORY to the OWNER/NAME of your copy of crosscheck.
 name: CI
 
-on: [push, pull_request]
+on:
+  push:
+  pull_request:
+  schedule:
+    - cron: "17 2 * * *"
+  workflow_dispatch:
 
 permissions:
+  actions: read
   contents: read
 
 jobs:
   check:
     runs-on: ubuntu-24.04
-    timeout-minutes: 30
+    timeout-minutes: 120
     env:
       CXX: clang++-19
+      NIGHTLY: ${{{{ github.event_name == 'schedule' || github.event_name == 'workflow_dispatch' }}}}
     steps:
       - uses: actions/checkout@v7
       - if: ${{{{ vars.CROSSCHECK_REPOSITORY == '' }}}}
@@ -135,77 +133,67 @@ jobs:
         run: |
           .crosscheck/scripts/package
           sudo apt-get install -y ./.crosscheck/build/release/packages/*.deb libclang-rt-19-dev
-      - run: cmake -B build && cmake --build build --parallel 4
-      - run: ctest --test-dir build --output-on-failure
-      - run: build/{0}-fuzz --seconds 120 --out campaign
+          mv .crosscheck "$RUNNER_TEMP"
+{0}
+      # It is kept as an artifact, since a cache can be evicted at any time.
+      - name: Go on from the last night's campaign, if there is one
+        env:
+          GH_TOKEN: ${{{{ github.token }}}}
+          # Never one from a fork's pull request.
+          LAST_RUN: >-
+            .artifacts | map(select((.expired | not)
+              and .workflow_run.head_repository_id == .workflow_run.repository_id))
+            | max_by(.created_at) | .workflow_run.id // empty
+        run: |
+          run=$(gh api "repos/$GITHUB_REPOSITORY/actions/artifacts?name=nightly-campaign" --jq "$LAST_RUN")
+          [[ -z $run ]] || gh run download "$run" --name nightly-campaign --dir campaign
+      - name: Fuzz for two minutes, or for an hour at night
+        env:
+          FUZZ_SECONDS: ${{{{ env.NIGHTLY == 'true' && 3600 || 120 }}}}
+        run: {1} --seconds "$FUZZ_SECONDS" --out campaign
+      - if: ${{{{ !cancelled() && hashFiles('campaign/summary.md') != '' }}}}
+        run: cat campaign/summary.md >> "$GITHUB_STEP_SUMMARY"
+      - uses: actions/upload-artifact@v7
+        if: ${{{{ !cancelled() && env.NIGHTLY == 'true' && hashFiles('campaign/campaign.json') != '' }}}}
+        with:
+          name: nightly-campaign
+          path: campaign
+          retention-days: 90
       - uses: actions/upload-artifact@v7
         if: ${{{{ failure() }}}}
         with:
           name: failures
           path: |
-            build/crosscheck-failures
+            **/crosscheck-failures
             campaign
 )";
 
-std::string as_comments(std::string_view lines) {
-  std::string text;
-  for (const char letter : lines) {
-    if (text.empty() || text.back() == '\n') text += "# ";
-    text += letter;
-  }
-  return text;
-}
+constexpr auto steps_for_a_project =
+    R"(      - run: cmake -B build && cmake --build build --parallel 4
+      - run: ctest --test-dir build --output-on-failure)";
+
+constexpr auto steps_for_a_folder =
+    R"(      # Here and below, main.cpp is the solution under test.
+      - run: crosscheck hunt . main.cpp)";
+
+constexpr auto workflow_file = ".github/workflows/ci.yml";
 
 // Absolute, and with the folder's own name last however it was typed.
 fs::path full_path(const fs::path& folder) {
   return (fs::weakly_canonical(fs::absolute(folder)) / "").parent_path();
 }
 
-std::string drafted(const format::Inferred& found) {
-  std::string text = "# Drafted from the samples. Put the statement's limits in place of these.\n" +
-                     found.layout + found.wide_bounds;
-  if (found.relations.empty() && found.promises.empty()) return text;
-  return text + "\n# These held in every sample. Keep those that the statement promises.\n" +
-         found.relations + as_comments(found.promises);
-}
-
 }  // namespace
 
-Files starter_folder() {
-  return {{"input.format", starter_format},
-          {"problem.yaml", starter_yaml},
-          {"reference.py", starter_reference},
-          {"samples/1.in", "3\n5 -2 4\n"},
-          {"samples/1.ans", "7\n"}};
+std::pair<std::string, std::string> starter_folder_workflow() {
+  return {workflow_file,
+          fmt::format(starter_workflow, steps_for_a_folder, "crosscheck fuzz . main.cpp")};
 }
 
-Files starter_from_samples(const fs::path& folder, const std::vector<fs::path>& samples) {
-  Files files;
-  Strings examples;
-  for (const fs::path& sample : samples) {
-    const std::string text = read_text(sample, most_folder_case_bytes + 1);
-    if (text.size() > most_folder_case_bytes) throw Error(shown(sample) + " is over 64 MB");
-    examples.push_back(single_spaced(text));
-    if (examples.back().empty()) throw Error(shown(sample) + " is empty");
-    std::error_code ignored;
-    if (fs::equivalent(fs::absolute(sample).parent_path(), folder / "samples", ignored)) continue;
-    const std::string name = fmt::format("samples/{}", examples.size());
-    files[name + ".in"] = examples.back();
-    for (const char* extension : {".out", ".ans"}) {
-      const fs::path answer = fs::path(sample).replace_extension(extension);
-      if (answer != sample && fs::exists(answer, ignored)) files[name + ".ans"] = read_text(answer);
-    }
-  }
-  const std::optional<format::Inferred> found = format::infer(examples);
-  if (!found) {
-    throw Error(
-        "no one layout fits all the samples; run init without --sample, and edit its format");
-  }
-  files["input.format"] = drafted(*found);
-  const bool exists = fs::is_directory(folder);
-  if (!exists || !find_parts(folder).reference) files["reference.py"] = unwritten_reference;
-  if (!fs::exists(folder / "problem.yaml")) files["problem.yaml"] = starter_yaml;
-  return files;
+Files starter_folder() {
+  return {starter_folder_workflow(),       {"input.format", starter_format},
+          {"problem.yaml", starter_yaml},  {"reference.py", starter_reference},
+          {"samples/1.in", "3\n5 -2 4\n"}, {"samples/1.ans", "7\n"}};
 }
 
 Files starter_project(const fs::path& folder) {
@@ -218,7 +206,8 @@ Files starter_project(const fs::path& folder) {
   return {{"CMakeLists.txt", fmt::format(starter_cmake, name)},
           {name + ".cpp", fmt::format(starter_description, name)},
           {".gitignore", "build/\ncampaign/\ncrosscheck-failures/\n"},
-          {".github/workflows/ci.yml", fmt::format(starter_workflow, name)}};
+          {workflow_file,
+           fmt::format(starter_workflow, steps_for_a_project, "build/" + name + "-fuzz")}};
 }
 
 void write_starter(const fs::path& folder, const Files& files) {

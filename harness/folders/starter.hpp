@@ -6,12 +6,11 @@
 
 namespace crosscheck {
 
+// The name and the text of the GitHub workflow that hunts and fuzzes a folder's solution.
+std::pair<std::string, std::string> starter_folder_workflow();
+
 // A small problem that works as it is.
 Files starter_folder();
-
-// A format drafted from these inputs, copies of them, and whatever else the folder lacks. Throws an
-// Error if no layout fits them all.
-Files starter_from_samples(const fs::path& folder, const std::vector<fs::path>& samples);
 
 // A CMake project, named after the folder.
 Files starter_project(const fs::path& folder);

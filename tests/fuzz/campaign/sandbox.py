@@ -11,7 +11,7 @@ from pathlib import Path
 
 FAULTY = Path(os.environ["FAULTY"]).resolve()
 ROOT = Path(__file__).resolve().parents[3]
-LAUNCHER = ROOT / "fuzz" / "run_campaign.py"
+LAUNCHER = ROOT / "harness" / "fuzzing" / "run_campaign.py"
 
 
 def wait_until(condition):

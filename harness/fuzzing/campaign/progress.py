@@ -23,11 +23,13 @@ def _write(text: str) -> None:
 class Progress:
     def __init__(self, seconds: float) -> None:
         self._start = time.monotonic()
-        self._total = _clock(seconds)
+        self._seconds = seconds
+        self._notes: set[str] = set()
         self._live = sys.stderr.isatty()
 
     def _stamped(self, text: str) -> str:
-        return f"[{_clock(time.monotonic() - self._start)} of {self._total}] {text}"
+        spent = int(time.monotonic() - self._start)
+        return f"[{_clock(spent)}, {_clock(max(0, self._seconds - spent))} left] {text}"
 
     def clear(self) -> None:
         if self._live:
@@ -36,6 +38,13 @@ class Progress:
     def say(self, text: str) -> None:
         self.clear()
         _write(self._stamped(text) + "\n")
+
+    def note(self, text: str) -> None:
+        """Each is shown once."""
+        if text not in self._notes:
+            self._notes.add(text)
+            self.clear()
+            _write(f"note: {text}\n")
 
     async def tick(self, status: Callable[[], str]) -> None:
         while True:

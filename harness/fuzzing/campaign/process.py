@@ -79,8 +79,10 @@ async def run(
     environment: Mapping[str, str],
     deadline: Deadline,
     wind_up_after: Optional[float] = None,
+    executable: Optional[Path] = None,
+    folder: Optional[Path] = None,
 ) -> int:
-    """Runs a program in the folder of its log, and gives its exit status.
+    """Runs a program in the folder, or else in that of its log, and gives its exit status.
 
     After `wind_up_after` seconds it gets SIGUSR1, on which libFuzzer finishes the current input
     and leaves. Anything harsher would hide a hang.
@@ -92,7 +94,8 @@ async def run(
             stdin=asyncio.subprocess.DEVNULL,
             stdout=output,
             stderr=output,
-            cwd=log.parent,
+            executable=executable,
+            cwd=folder or log.parent,
             env={**os.environ, **environment},
             preexec_fn=lambda: _end_with(parent),
         )

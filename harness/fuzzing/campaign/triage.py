@@ -137,6 +137,8 @@ class Triage:
                 pass
             finding.minimised = True
 
+        if self._fuzzer.takes_cases:
+            finding.minimised = True
         if not finding.minimised:
             with contextlib.suppress(asyncio.TimeoutError):
                 await asyncio.wait_for(descend(), seconds)
@@ -163,6 +165,9 @@ class Triage:
             if finding.confirmed and finding.build == self._fuzzer.build:
                 continue
             inputs = [path.read_bytes() for path in [folder / "input", *files_in(folder / "seen")]]
+            if self._fuzzer.takes_cases:
+                await self._find_again(finding, inputs)
+                continue
             for data in inputs:
                 if await self._fuzzer.try_input(data) is not None:
                     finding.build, finding.confirmed = self._fuzzer.build, True
@@ -171,3 +176,13 @@ class Triage:
                 finding.fixed = True
                 add_input(self._store.corpus(self._fuzzer.name), inputs[0])
         self._store.save()
+
+    async def _find_again(self, finding: Finding, inputs: list[bytes]) -> None:
+        """An edited solution may fail in another way, or shrink to another case."""
+        reports = {data: await self._fuzzer.try_input(data) for data in dict.fromkeys(inputs)}
+        finding.fixed = True
+        for data, report in reports.items():
+            if report is None:
+                add_input(self._store.corpus(self._fuzzer.name), data)
+            elif proof := await self._confirm(report, [data], started=0.0):
+                self._add_finding(proof, [data])

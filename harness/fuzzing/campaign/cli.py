@@ -2,6 +2,7 @@
 
 import argparse
 import asyncio
+import json
 import os
 import signal
 import sys
@@ -13,8 +14,9 @@ from .fuzzer import Fuzzer
 from .promote import promote
 from .schedule import Campaign
 from .store import STATE_FILE, CampaignError, Store, lock
+from .tool import ToolFuzzer
 
-_CLEAN, _FINDINGS, _USAGE, _INTERRUPTED = 0, 1, 2, 130
+_CLEAN, _FINDINGS, _USAGE, _INCONCLUSIVE, _INTERRUPTED = 0, 1, 2, 4, 130
 _TEN_YEARS = 10 * 365 * 24 * 3600
 
 _EPILOG = """\
@@ -46,18 +48,19 @@ def _presets() -> argparse.Namespace:
     parser = argparse.ArgumentParser(add_help=False, allow_abbrev=False)
     for option in ("--out", "--programs", "--seeds"):
         parser.add_argument(option, nargs="?", type=Path)
+    parser.add_argument("--tool")
     return parser.parse_known_args()[0]
 
 
 def _parser() -> argparse.ArgumentParser:
+    presets = vars(_presets())
     parser = argparse.ArgumentParser(
-        prog=os.environ.get("CROSSCHECK_FUZZ_COMMAND"),
+        prog="error" if presets["tool"] else os.environ.get("CROSSCHECK_FUZZ_COMMAND"),
         description="Replays the corpus, then fuzzes. Run it again with the same --out to resume.",
         epilog=_EPILOG,
         formatter_class=argparse.RawDescriptionHelpFormatter,
     )
     add = parser.add_argument
-    presets = vars(_presets())
 
     def add_folder(name: str, text: str, required: bool) -> None:
         preset = presets[name]
@@ -84,12 +87,17 @@ def _parser() -> argparse.ArgumentParser:
         help="the limit for each fuzzer (default: %(default)s)")
     add("--minimise", type=_whole(1, _TEN_YEARS), metavar="S",
         help="the time for minimising a finding (default: 3 to 30, as the campaign's time allows)")
-    add_folder("programs", "the libFuzzer programs, each with an optional TARGET.dict", True)
+    add_folder("programs", "the libFuzzer programs, each with an optional TARGET.dict",
+               required=not presets["tool"])
+    add("--json", action="store_true", help="print the result as JSON")
+    add("--tool", type=json.loads, help=argparse.SUPPRESS)
     add_folder("seeds", "holds a folder of inputs for each target", required=False)
     return parser
 
 
 def _fuzzers(options: argparse.Namespace) -> list[Fuzzer]:
+    if options.tool:
+        return [ToolFuzzer.of(options.tool, options.timeout, options.memory)]
     programs = {
         path.name: path
         for path in sorted(options.programs.resolve().glob("[!.]*"))
@@ -130,10 +138,18 @@ async def _finishes(
             await promote(store, fuzzer, options.seeds.resolve())
 
     task = asyncio.ensure_future(work())
+    signals = []
+
+    def stop(number: int) -> None:
+        """Ctrl-C comes from the terminal, and once more from the tool that started this."""
+        signals.append(number)
+        if len(signals) == 1:
+            task.cancel()
+
     for number in (signal.SIGINT, signal.SIGTERM, signal.SIGHUP):
         # nohup ignores SIGHUP so that a long campaign outlives its terminal.
         if number != signal.SIGHUP or signal.getsignal(number) != signal.SIG_IGN:
-            asyncio.get_running_loop().add_signal_handler(number, task.cancel)
+            asyncio.get_running_loop().add_signal_handler(number, stop, number)
     try:
         await task
     except asyncio.CancelledError:
@@ -146,6 +162,8 @@ def _run(options: argparse.Namespace) -> int:
         raise CampaignError("--promote needs --seeds")
     fuzzers = _fuzzers(options)
     others = [_campaign_to_merge(folder, options.out) for folder in options.merge]
+    for note in options.tool["notes"] if options.tool else ():
+        print(f"note: {note}", file=sys.stderr)
     with lock(options.out):
         store = _own_store(options.out)
         for other in others:
@@ -156,7 +174,8 @@ def _run(options: argparse.Namespace) -> int:
             store, fuzzers, options.seconds, options.jobs, options.minimise, failures
         )
         finished = asyncio.run(_finishes(campaign, store, fuzzers, options))
-        print(summary.text(store), flush=True)
+        more = fuzzers[0].conclude() if isinstance(fuzzers[0], ToolFuzzer) else {}
+        print(summary.as_json(store, more) if options.json else summary.text(store), flush=True)
     if not finished:
         print(f"interrupted; run again with --out {options.out} to resume", file=sys.stderr)
     if any(record.open_findings() for record in store.records.values()):
@@ -166,6 +185,9 @@ def _run(options: argparse.Namespace) -> int:
             f"gave up on {obstructed}: run after run failed, but no input fails alone. "
             f"Is --memory or --timeout too low? The logs are in {store.folder / 'unconfirmed'}"
         )
+    if finished and options.tool and options.seconds and not fuzzers[0].heard("compared"):
+        print("inconclusive: no witness could afford any of the cases", file=sys.stderr)
+        return _INCONCLUSIVE
     return _CLEAN if finished else _INTERRUPTED
 
 
@@ -174,6 +196,9 @@ def main() -> int:
     try:
         return _run(parser.parse_intermixed_args())
     except (CampaignError, OSError) as error:
+        if isinstance(error, CampaignError) and error.status is not None:
+            print(error, end="", file=sys.stderr)
+            return error.status
         print(f"{parser.prog}: {error}", file=sys.stderr)
         return _USAGE
     except KeyboardInterrupt:

@@ -40,24 +40,43 @@ def _start_hint() -> str:
     return ". AddressSanitizer does not work under `ulimit -v` or `-d`"
 
 
+@functools.cache
+def _digest_of(program: Path) -> str:
+    return digest(program.read_bytes())
+
+
+def _search_options(wants_weak: bool) -> dict[str, str]:
+    return {**_sanitizer_options(True), "CROSSCHECK_FUZZ_WEAK": f"{wants_weak:d}"}
+
+
 @dataclass(frozen=True)
 class Fuzzer:
     program: Path
     timeout_seconds: int
     memory_megabytes: int
 
+    # Whether its inputs are whole cases, which it shrinks itself.
+    takes_cases = False
+
     @property
     def name(self) -> str:
         return self.program.name
 
-    @functools.cached_property
+    @property
     def build(self) -> str:
         """Tells one build of the program from another."""
-        return digest(self.program.read_bytes())
+        return _digest_of(self.program)
 
-    def _command(self, arguments: Sequence[str]) -> list[str]:
+    def heard(self, tag: str) -> list[str]:
+        """What the program has told under this tag, in any run so far."""
+        return []
+
+    async def unreached_lines(self, corpus: Path) -> list[str]:
+        """The lines of the code under test that no input reaches, if that can be told."""
+        return []
+
+    def _with_limits(self, arguments: Sequence[str]) -> list[str]:
         return [
-            str(self.program),
             f"-timeout={self.timeout_seconds}",
             f"-rss_limit_mb={self.memory_megabytes}",
             f"-report_slow_units={self.timeout_seconds + 1}",
@@ -75,6 +94,17 @@ class Fuzzer:
             from_loading=None if fuzzing is None else fuzzing + one_input,
         )
 
+    async def _start(
+        self,
+        arguments: Sequence[str],
+        path: Path,
+        environment: Mapping[str, str],
+        deadline: process.Deadline,
+        wind_up_after: Optional[float] = None,
+    ) -> int:
+        command = [str(self.program), *arguments]
+        return await process.run(command, path, environment, deadline, wind_up_after)
+
     async def _run(
         self,
         arguments: Sequence[str],
@@ -85,8 +115,8 @@ class Fuzzer:
     ) -> int:
         """A program that fails before libFuzzer begins says nothing about any input."""
         path = folder / LOG_NAME
-        command = self._command(arguments)
-        status = await process.run(command, path, environment, deadline, wind_up_after)
+        arguments = self._with_limits(arguments)
+        status = await self._start(arguments, path, environment, deadline, wind_up_after)
         if status != 0 and not log.has_started(report := log.read(path)):
             said = log.printable(report[:_SHOWN_CHARACTERS]).strip()
             raise CampaignError(
@@ -95,12 +125,12 @@ class Fuzzer:
             )
         return status
 
-    async def replay(self, corpus: Path, run: Path) -> int:
+    async def replay(self, corpus: Path, run: Path, wants_weak: bool) -> int:
         """Runs each input of the corpus. A failing one is copied into the folder `run`."""
         arguments = ["-runs=0", str(corpus)]
-        return await self._run(arguments, run, _sanitizer_options(True), self._deadline(corpus))
+        return await self._run(arguments, run, _search_options(wants_weak), self._deadline(corpus))
 
-    async def fuzz(self, corpus: Path, run: Path, seconds: float) -> int:
+    async def fuzz(self, corpus: Path, run: Path, seconds: float, wants_weak: bool) -> int:
         """Grows the corpus. A failing input is written into the folder `run`."""
         # libFuzzer overshoots its limit by up to a second. Only when it stops by that limit does
         # it make a last search for leaks, so the signal is just for turns that are too short.
@@ -111,13 +141,13 @@ class Fuzzer:
             arguments.append(f"-dict={dictionary}")
         wind_up_after = seconds if seconds < limit + 0.5 else None
         deadline = self._deadline(corpus, fuzzing=seconds)
-        return await self._run(arguments, run, _sanitizer_options(True), deadline, wind_up_after)
+        return await self._run(arguments, run, _search_options(wants_weak), deadline, wind_up_after)
 
     async def _report_on(self, data: bytes, environment: Mapping[str, str]) -> Optional[str]:
         with tempfile.TemporaryDirectory() as name:
             folder = Path(name)
             (folder / "input").write_bytes(data)
-            status = await self._run(["input"], folder, environment, self._deadline())
+            status = await self._run([str(folder / "input")], folder, environment, self._deadline())
             return log.read(folder / LOG_NAME) if status != 0 else None
 
     async def try_input(self, data: bytes, name_functions: bool = False) -> Optional[str]:
@@ -141,7 +171,7 @@ class Fuzzer:
     async def add_new_coverage(self, destination: Path, corpus: Path) -> int:
         """Copies a few inputs of the corpus that reach all the code that `destination` misses."""
         flags = ["-set_cover_merge=1", "-use_counters=0", "-merge_control_file=control"]
-        _, *arguments = self._command([*flags, "destination", "corpus"])
+        arguments = self._with_limits([*flags, "destination", "corpus"])
         environment = {**_sanitizer_options(False), "CROSSCHECK_FUZZ_FEATURES": "0"}
         # A merge starts itself again through the shell with nothing quoted, so it sees only links.
         links = {"programs": self.program.parent, "destination": destination, "corpus": corpus}

@@ -27,6 +27,8 @@ _RUNTIME_FUNCTION = re.compile(
 _RUNTIME_FILE = re.compile(r"libc\.so|libstdc\+\+|compiler-rt|sysdeps/|nptl/|stdlib/")
 _FRAMES_THAT_COUNT = 3
 _CASE = re.compile(r"^== case for ([^\n]*)\n(.*?)^== end of case$", re.MULTILINE | re.DOTALL)
+_VERDICT = re.compile(r"^== verdict: ([\w-]+): (.*)", re.MULTILINE)
+_COVERAGE = re.compile(r"^#\d+\s+\w+ +cov: (\d+)", re.MULTILINE)
 _SAVED = re.compile(r"^== saved (.+)$", re.MULTILINE)
 _EXECUTIONS = re.compile(r"^(?:#|stat::number_of_executed_units: )(\d+)\s", re.MULTILINE)
 
@@ -63,6 +65,8 @@ def _innermost_functions(report: str) -> str:
 
 def symptom(log: str) -> Symptom:
     """The symptom of a run that is known to have failed."""
+    if verdict := _VERDICT.search(log):
+        return Symptom(verdict[1], verdict[2])
     for kind, pattern in _SIGNS:
         if sign := re.search(pattern, log, re.MULTILINE):
             where = _innermost_functions(log[sign.end():]) if kind in _KINDS_WITH_A_PLACE else ""
@@ -100,3 +104,12 @@ def last_case(log: str) -> Optional[tuple[str, str]]:
 
 def executions(log: str) -> int:
     return max(map(int, _EXECUTIONS.findall(log)), default=0)
+
+
+def coverage(log: str) -> int:
+    return max(map(int, _COVERAGE.findall(log)), default=0)
+
+
+def told(log: str, tag: str) -> list[str]:
+    """The lines that `crosscheck fuzz` has written under a tag."""
+    return re.findall(rf"^== {tag}: (.*)", log, re.MULTILINE)

@@ -46,6 +46,7 @@ class Campaign:
         self._progress = Progress(seconds)
         self._failures: collections.Counter[str] = collections.Counter()
         self._accidents: collections.Counter[str] = collections.Counter()  # In a row.
+        self._coverage: collections.Counter[str] = collections.Counter()
         self._minimising: set[tuple[str, str]] = set()
         self._round = list(fuzzers) if seconds > 0 else []
         for fuzzer in fuzzers:
@@ -66,6 +67,9 @@ class Campaign:
         try:
             await self._on_every_job(prepare)
             await self._on_every_job(self._take_turns)
+            for fuzzer in self._fuzzers:
+                corpus = self._store.corpus(fuzzer.name)
+                self._store.unreached[fuzzer.name] = await fuzzer.unreached_lines(corpus)
         finally:
             ticker.cancel()
             self._progress.clear()
@@ -99,10 +103,11 @@ class Campaign:
         corpus.mkdir(parents=True, exist_ok=True)
         remove_empty_files(corpus)
         if seeds is not None:
-            add_inputs(corpus, seeds / fuzzer.name)
-        while self._is_active(fuzzer):
+            add_inputs(corpus, seeds if fuzzer.takes_cases else seeds / fuzzer.name)
+        while self._is_active(fuzzer) and (inputs_in(corpus) or not fuzzer.takes_cases):
             run = self._store.new_run(fuzzer.name)
-            if await self._conclude(fuzzer, run, fuzzer.replay(corpus, run), "replayed"):
+            replay = fuzzer.replay(corpus, run, self._store.records[fuzzer.name].wants_weak())
+            if await self._conclude(fuzzer, run, replay, "replayed"):
                 break
 
     async def _take_turns(self) -> None:
@@ -113,7 +118,8 @@ class Campaign:
             fuzzer = self._round.pop(0)
             run = self._store.new_run(fuzzer.name)
             corpus = self._store.corpus(fuzzer.name)
-            turn = fuzzer.fuzz(corpus, run, _clamp(share, _SHORTEST_TURN, longest))
+            wants_weak = self._store.records[fuzzer.name].wants_weak()
+            turn = fuzzer.fuzz(corpus, run, _clamp(share, _SHORTEST_TURN, longest), wants_weak)
             await self._conclude(fuzzer, run, turn, "fuzzed")
 
     def _has_turns_left(self) -> bool:
@@ -129,6 +135,8 @@ class Campaign:
         record = self._store.records[fuzzer.name]
         started = time.monotonic()
         failed = await status != 0
+        for note in fuzzer.heard("note"):
+            self._progress.note(note)
         key = await triage.settle(run, failed, started)
         summary.write(self._store)
         passed = key is None and not failed
@@ -141,7 +149,7 @@ class Campaign:
             news = "a run failed, but that is not confirmed"
         else:
             self._accidents[fuzzer.name] = 0
-            self._failures[fuzzer.name] += 1
+            self._failures[fuzzer.name] += 0 if record.findings[key].is_weak else 1
             news = f"FAILED, {key}" + (" (dismissed)" if record.findings[key].dismissed else "")
         rests = "" if self._is_active(fuzzer) else "; it now rests"
         self._progress.say(f"{fuzzer.name}: {news}{rests}")
@@ -168,8 +176,8 @@ class Campaign:
     def _totals(self) -> str:
         runs = findings = 0
         for name, record in self._store.records.items():
-            running = self._store.unsettled_runs(name)
-            runs += record.executions
-            runs += sum(log.executions(log.read(run / LOG_NAME)) for run in running)
-            findings += len(record.open_findings())
-        return f"{runs:,} runs in all, findings: {findings}"
+            logs = [log.read(run / LOG_NAME) for run in self._store.unsettled_runs(name)]
+            runs += record.executions + sum(map(log.executions, logs))
+            self._coverage[name] = max([self._coverage[name], *map(log.coverage, logs)])
+            findings += len(record.reported_findings())
+        return f"{runs:,} runs, coverage: {sum(self._coverage.values()):,}, findings: {findings}"

@@ -7,12 +7,16 @@ from typing import Any
 from xml.etree import ElementTree
 
 from .files import files_in, inputs_in, write_whole
-from .log import printable
+from .log import printable, read, told
 from .store import Finding, Store
 
 FORMAT_VERSION = 1
 FILES = ("summary.json", "summary.md", "junit.xml")
 Json = dict[str, Any]
+# The words of a hunt for what libFuzzer reports.
+_VERDICTS = {"broken-law": "wrong-answer", "crash": "runtime-error", "hang": "time-limit",
+             "leak": "memory-limit", "out-of-memory": "memory-limit"}
+_SHOWN_LINES = 10
 
 
 def _finding(store: Store, target: str, key: str, finding: Finding) -> Json:
@@ -26,6 +30,7 @@ def _finding(store: Store, target: str, key: str, finding: Finding) -> Json:
         "input": str(folder.relative_to(store.folder) / "input"),
         "report": str(folder.relative_to(store.folder) / "report.txt"),
         "saved": finding.saved,
+        "explanation": "\n".join(told(read(folder / "report.txt"), "report")),
         "minimised": finding.minimised,
         "inputs_seen": len(files_in(folder / "seen")),
     }
@@ -37,10 +42,13 @@ def _targets(store: Store) -> list[Json]:
             "name": name,
             "executions": record.executions,
             "corpus_inputs": len(inputs_in(store.corpus(name))),
-            "findings": [_finding(store, name, *each) for each in record.open_findings().items()],
+            "findings": [
+                _finding(store, name, *each) for each in record.reported_findings().items()
+            ],
             "fixed": [key for key, finding in record.findings.items() if finding.fixed],
             "dismissed": [key for key, finding in record.findings.items() if finding.dismissed],
             "unconfirmed": [str(run.relative_to(store.folder)) for run in store.unconfirmed(name)],
+            "unreached_lines": store.unreached.get(name, []),
         }
         for name, record in sorted(store.records.items())
     ]
@@ -52,6 +60,7 @@ def _headline(finding: Json) -> str:
 
 def _details(finding: Json, folder: Path = Path()) -> str:
     case = f"case for {finding['problem']}:\n{finding['case']}" if finding["problem"] else ""
+    case = f"{finding['explanation']}\n" if finding["explanation"] else case
     files = f"input:  {folder / finding['input']}\nreport: {folder / finding['report']}\n"
     saved = f"saved:  {finding['saved']}\n" if finding["saved"] else ""
     return printable(f"{case}{saved}{files}id:     {finding['id']}\n")
@@ -81,6 +90,9 @@ def _markdown(targets: list[Json]) -> str:
         for finding in target["findings"]:
             block = textwrap.indent(f"{_headline(finding)}\n{_details(finding)}", "    ")
             lines += ["", f"## {target['name']}: {finding['id']}", "", block.rstrip()]
+        if unreached := "\n".join(target["unreached_lines"]):
+            lines += ["", "## Lines that no passing case reached", ""]
+            lines.append(textwrap.indent(unreached, "    "))
     if asides := _asides(targets):
         lines += ["", "## Not counted", "", textwrap.indent("\n".join(asides), "    ")]
     return "\n".join(lines) + "\n"
@@ -102,8 +114,8 @@ def _junit(targets: list[Json]) -> str:
 
 def write(store: Store) -> None:
     targets = _targets(store)
-    as_json = json.dumps({"format_version": FORMAT_VERSION, "targets": targets}, indent=2) + "\n"
-    for name, content in zip(FILES, (as_json, _markdown(targets), _junit(targets))):
+    stored = json.dumps({"format_version": FORMAT_VERSION, "targets": targets}, indent=2) + "\n"
+    for name, content in zip(FILES, (stored, _markdown(targets), _junit(targets))):
         write_whole(store.folder / name, content.encode())
 
 
@@ -116,9 +128,37 @@ def text(store: Store) -> str:
         for finding in target["findings"]
     ]
     lines += _asides(targets, store.folder)
+    unreached = [line for target in targets for line in target["unreached_lines"]]
+    if unreached and not any(target["findings"] for target in targets):
+        lines += ["No case reached these lines:", *unreached[:_SHOWN_LINES]]
+        if more := len(unreached[_SHOWN_LINES:]):
+            lines.append(f"and {more} more, which {store.folder / 'summary.md'} lists")
     lines += [
         f"{target['name']:{width}}  {target['executions']:>13,} runs  "
         f"findings: {len(target['findings'])}"
         for target in targets
     ]
     return "\n".join(lines)
+
+
+def _as_from_a_hunt(store: Store, finding: Json) -> Json:
+    hunted = told(read(store.folder / finding["report"]), "json")
+    return {
+        **json.loads("".join(hunted) or "{}"),
+        "verdict": finding["kind"] if hunted else _VERDICTS.get(finding["kind"], finding["kind"]),
+        **({} if hunted else {"input": finding["case"]}),
+        "file": finding["saved"],
+        "id": finding["id"],
+    }
+
+
+def as_json(store: Store, more: Json) -> str:
+    targets = _targets(store)
+    findings = [finding for target in targets for finding in target["findings"]]
+    result = {
+        "runs": sum(target["executions"] for target in targets),
+        "findings": [_as_from_a_hunt(store, finding) for finding in findings],
+        "unreached_lines": [line for target in targets for line in target["unreached_lines"]],
+        **more,
+    }
+    return json.dumps(result, indent=2)

@@ -7,7 +7,7 @@ import shutil
 import uuid
 from dataclasses import asdict, dataclass, field
 from pathlib import Path
-from typing import IO, Any
+from typing import IO, Any, Optional
 
 from .files import add_inputs, inputs_in, write_whole
 
@@ -16,7 +16,11 @@ STATE_FILE = "campaign.json"
 
 
 class CampaignError(Exception):
-    """Something that the user can put right."""
+    """Something that the user can put right. With a status, the message is complete."""
+
+    def __init__(self, message: str, status: Optional[int] = None) -> None:
+        super().__init__(message)
+        self.status = status
 
 
 @dataclass
@@ -32,6 +36,10 @@ class Finding:
     confirmed: bool = False
     dismissed: bool = False
     saved: str = ""  # The path of its case, in the judge's format.
+
+    @property
+    def is_weak(self) -> bool:
+        return self.title == "a weak finding"
 
 
 @dataclass
@@ -51,6 +59,14 @@ class Record:
             for key, finding in self.findings.items()
             if not finding.fixed and not finding.dismissed
         }
+
+    def reported_findings(self) -> dict[str, Finding]:
+        """As in a hunt, a weak finding is reported only if there is no other."""
+        found = self.open_findings()
+        return {key: finding for key, finding in found.items() if not finding.is_weak} or found
+
+    def wants_weak(self) -> bool:
+        return not any(finding.is_weak and not finding.fixed for finding in self.findings.values())
 
 
 def _file_name(name: str) -> str:
@@ -88,6 +104,7 @@ class Store:
         self.folder = folder.resolve()
         self.exists = (self.folder / STATE_FILE).exists()
         self.records = _load(self.folder / STATE_FILE) if self.exists else {}
+        self.unreached: dict[str, list[str]] = {}  # By the target. It is found anew each time.
 
     def save(self) -> None:
         targets = {name: asdict(record) for name, record in self.records.items()}

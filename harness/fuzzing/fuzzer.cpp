@@ -1,0 +1,338 @@
+#include "crosscheck/harness/fuzzing/fuzzer.hpp"
+
+#include <charconv>
+#include <sstream>
+
+#include <dlfcn.h>
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+#include <nlohmann/json.hpp>
+#include <sys/wait.h>
+
+#include "crosscheck/harness/fuzzing/builds.hpp"
+#include "crosscheck/harness/fuzzing/leads.hpp"
+#include "crosscheck/harness/fuzzing/runtime/driver.hpp"
+#include "crosscheck/harness/hunt/case_order.hpp"
+#include "crosscheck/harness/programs/command_line.hpp"
+#include "crosscheck/harness/support/fingerprint.hpp"
+#include "crosscheck/harness/system/interrupt.hpp"
+#include "crosscheck/harness/verify.hpp"
+
+namespace crosscheck::fuzzing {
+namespace {
+
+// Holds libFuzzer's arguments, one on each line.
+constexpr const char* arguments_variable = "CROSSCHECK_FUZZ_ARGUMENTS";
+constexpr const char* tools_variable = "CROSSCHECK_FUZZ_TOOLS";
+constexpr std::size_t most_input_bytes = 8 * megabyte;
+
+std::string value_of(const char* variable) {
+  const char* const value = std::getenv(variable);
+  return value == nullptr ? "" : value;
+}
+
+std::vector<char*> argv_of(Strings& words) {
+  std::vector<char*> argv(words.size() + 1);
+  std::ranges::transform(words, argv.begin(), [](std::string& word) { return word.data(); });
+  return argv;
+}
+
+Literals literals_of(const Task& task) {
+  Literals literals;
+  for (const fs::path& file :
+       {task.hunt ? task.hunt->solution.file : "", task.problem.reference->program()}) {
+    if (std::error_code absent; fs::is_regular_file(file, absent) && language_of_source(file)) {
+      literals.add_those_of(read_file(file, megabyte));
+    }
+  }
+  return literals;
+}
+
+// libFuzzer's inputs. This is a stored format: see docs/fuzzing.md.
+class Inputs {
+ public:
+  explicit Inputs(const Problem& problem)
+      : problem_(problem), numbered_(hunt::strongest_first(problem, 0)) {}
+
+  // If nothing tells a valid case, only a generator may make one, so an input is just its number.
+  [[nodiscard]] bool are_numbers() const { return !problem_.domain->abilities().is_validated; }
+
+  static std::string bytes_of(const Case& input) {
+    if (!input.origin) return input.text;
+    return fmt::format("{}{}{}", input.text, '\0', fmt::join(*input.origin, " "));
+  }
+
+  // It does not validate a text.
+  [[nodiscard]] std::optional<Case> case_in(std::string_view bytes) const {
+    if (are_numbers()) {
+      std::uint64_t number = 0;
+      const char* const end = bytes.data() + bytes.size();
+      if (bytes.empty() || std::from_chars(bytes.data(), end, number).ptr != end) return {};
+      return numbered_.at(number);
+    }
+    const std::size_t end = bytes.find('\0');
+    Case input = {std::string(bytes.substr(0, end))};
+    if (end == std::string_view::npos) return input;
+    std::istringstream values{std::string(bytes.substr(end + 1))};
+    input.origin.emplace(std::istream_iterator<long long>(values),
+                         std::istream_iterator<long long>());
+    return input;
+  }
+
+  // The format may have changed since an input was stored.
+  [[nodiscard]] std::optional<Case> valid_case_in(std::string_view bytes) const {
+    std::optional<Case> input = case_in(bytes);
+    if (!input || are_numbers()) return input;
+    const bool is_valid = input->text.size() > 1 &&
+                          passes([&](auto text) { problem_.domain->validate(text); }, input->text);
+    return is_valid ? input : std::nullopt;
+  }
+
+  [[nodiscard]] std::uint64_t stored() const { return numbered_.stored; }
+
+ private:
+  const Problem& problem_;
+  CaseSource numbered_;
+};
+
+// libFuzzer keeps the corpus and picks each parent. This makes the next case, and runs it.
+class Fuzzer {
+ public:
+  explicit Fuzzer(const Task& task)
+      : problem_(task.problem),
+        inputs_(problem_),
+        target_(target_for(task, value_of("CROSSCHECK_FUZZ_WEAK") != "0")),
+        editor_(*problem_.domain, literals_of(task)) {}
+
+  void test(std::string_view bytes, std::span<std::uint8_t> counters) {
+    const bool is_proposed = !proposed_.empty() && bytes == proposed_;
+    const std::optional<Case> input =
+        is_proposed ? inputs_.case_in(bytes) : inputs_.valid_case_in(bytes);
+    if (!is_proposed) leads_.drop();
+    if (input) test(*input, counters);
+    counters[0] = 1;  // libFuzzer cannot start from an empty corpus.
+    const double seconds = since_last_run_.lap();
+    if (is_proposed && bytes.size() > short_case_bytes) long_seconds_ += seconds;
+    ++runs_;
+    if (since_last_pulse_.seconds() < 0.5 && runs_ > 3) return;
+    since_last_pulse_.lap();
+    fmt::print(stderr, "#{}\tpulse  cov: {}\n", runs_, coverage_.size());
+    for (const std::string& note : problem_.notes.take()) tell("note", note);
+    for (const std::string& remark : problem_.remarks()) tell("remark", remark);
+  }
+
+  std::string_view mutate(std::string_view parent, Random random) {
+    constexpr int most_tries = 40;
+    if (inputs_.are_numbers()) {
+      return proposed_ = std::to_string(fresh_ < inputs_.stored() ? fresh_++ : random.bits() >> 1);
+    }
+    for (int tries = 1;; ++tries) {
+      const std::optional<Case> input =
+          tries < most_tries ? proposal(parent, random) : problem_.domain->generate_small(random);
+      if (!input) continue;
+      proposed_ = Inputs::bytes_of(*input);
+      const std::size_t hash = std::hash<std::string>()(input->text);
+      const bool is_repeat = std::exchange(tried_[hash % tried_.size()], hash) == hash;
+      if (proposed_.size() <= most_input_bytes && (!is_repeat || tries >= most_tries))
+        return proposed_;
+      if (tries == 2 * most_tries) throw Error("every case is too long to fuzz: the limit is 8 MB");
+      leads_.drop();
+    }
+  }
+
+ private:
+  void test(const Case& input, std::span<std::uint8_t> counters) {
+    if (value_of("CROSSCHECK_FUZZ_EXPLAIN") == "1") {
+      if (target_->explain(input, value_of("CROSSCHECK_FUZZ_SAVE"))) std::abort();
+      return;
+    }
+    Observation seen = target_->run(input);
+    const bool is_long = input.text.size() > short_case_bytes;
+    const Novelty novelty = coverage_.add(seen, is_long, counters);
+    if (target_->fails(input, novelty != Novelty::none)) std::abort();
+    if (inputs_.are_numbers()) return;
+    leads_.learn([&] { return input; }, std::move(seen), novelty);
+    if (novelty != Novelty::progress || is_long) return;
+    latest_ = input;
+    turns_of_latest_ = 200;
+  }
+
+  // The cases of a hunt, with its stored and its long ones, get a share of the time.
+  std::optional<Case> proposal(std::string_view parent, Random& random) {
+    constexpr int percent_leads = 55;
+    constexpr int percent_fresh = 15;
+    constexpr int percent_latest = 50;
+    constexpr double long_share = 0.15;
+    if (random.percent(percent_leads)) {
+      if (std::optional<Case> lead = leads_.next(random)) return lead;
+    }
+    const bool may_be_long = long_seconds_ < long_share * clock_.seconds();
+    // Progress often comes in a series, so the last case that made some goes before the others.
+    if (turns_of_latest_ > 0 && random.percent(percent_latest)) {
+      --turns_of_latest_;
+      return editor_.at_random(latest_, random);
+    }
+    if (parent.size() > 1 && !random.percent(percent_fresh)) {
+      if (parent.size() > short_case_bytes && !may_be_long) return std::nullopt;
+      return editor_.at_random(inputs_.case_in(parent).value(), random);
+    }
+    if (!may_be_long) return problem_.domain->generate_small(random);
+    if (!hunts_cases_) hunts_cases_ = hunt::strongest_first(problem_, random.bits());
+    return hunts_cases_->at(fresh_++);
+  }
+
+  const Problem& problem_;
+  Inputs inputs_;
+  std::unique_ptr<FuzzTarget> target_;
+  Coverage coverage_;
+  Editor editor_;
+  Leads leads_ = Leads(editor_, coverage_);
+  std::optional<CaseSource> hunts_cases_;
+  std::uint64_t fresh_ = 0;
+  std::string proposed_;
+  std::vector<std::size_t> tried_ = std::vector<std::size_t>(1 << 16);  // Hashes of recent cases.
+  Case latest_;
+  int turns_of_latest_ = 0;
+  std::uint64_t runs_ = 0;
+  double long_seconds_ = 0;
+  Stopwatch clock_;
+  Stopwatch since_last_run_;
+  Stopwatch since_last_pulse_;
+};
+
+void tell_unreached_lines(const Task& task, const fs::path& corpus) {
+  if (!task.hunt) return;
+  BuildCache cache;
+  const LineCounter counter(task.problem, task.hunt->solution, cache);
+  if (!counter.can_count()) return;
+  const Inputs inputs(task.problem);
+  std::vector<Case> cases;
+  for (const fs::path& file : files_under(corpus, "")) {
+    if (auto input = inputs.valid_case_in(read_file(file))) cases.push_back(std::move(*input));
+  }
+  for (const std::string& line : counter.unreached_by(cases)) tell("unreached", line);
+}
+
+const std::function<int()>* report_exception = nullptr;
+
+auto or_stop(const auto& work) {
+  try {
+    return work();
+  } catch (...) {
+    tell("stopped", "by this error");
+    _exit((*report_exception)());
+  }
+}
+
+[[noreturn]] void drive(const Task& task, Strings words) {
+  void* const library = dlopen(libfuzzer_in(task.tools).c_str(), RTLD_NOW);
+  if (library == nullptr) throw Error(fmt::format("cannot load libFuzzer: {}", dlerror()));
+  static Fuzzer* const fuzzer = new Fuzzer(task);
+  const auto test = [](const std::uint8_t* data, std::size_t size, std::uint8_t* counters) {
+    or_stop([&] {
+      fuzzer->test({reinterpret_cast<const char*>(data), size}, {counters, counter_slots});
+    });
+  };
+  const auto mutate = [](std::uint8_t* data, std::size_t size, std::size_t, unsigned seed) {
+    return or_stop([&] {
+      char* const bytes = reinterpret_cast<char*>(data);
+      return fuzzer->mutate({bytes, size}, Random(seed)).copy(bytes, most_input_bytes);
+    });
+  };
+  // -shrink keeps the shortest case for each feature.
+  words.insert(words.begin(), {"crosscheck-fuzz", fmt::format("-max_len={}", most_input_bytes),
+                               "-shrink=1", "-mutate_depth=2", "-entropic_scale_per_exec_time=1"});
+  const auto start =
+      reinterpret_cast<decltype(&crosscheck_drive)>(dlsym(library, "crosscheck_drive"));
+  _exit(start(static_cast<int>(words.size()), argv_of(words).data(), {test, mutate}));
+}
+
+// It changes with whatever a verdict rests on, and a finding is tried again when it does.
+std::string build_of(const Task& task) {
+  std::string identity =
+      task.replay_command("input") + task.problem.programs.identity() +
+      std::to_string(fs::file_size(own_executable)) +
+      std::to_string(fs::last_write_time(own_executable).time_since_epoch().count());
+  for (const fs::path& file : task.problem.programs.files) {
+    std::error_code absent;
+    identity += std::to_string(fs::last_write_time(file, absent).time_since_epoch().count());
+  }
+  if (task.hunt) {
+    BuildCache cache;
+    identity += identity_of(prepare(task.hunt->solution, task.problem.limits, cache));
+  }
+  return fmt::format("{:016x}", fingerprint(identity));
+}
+
+int exit_status_of(Strings command) {
+  const std::vector<char*> argv = argv_of(command);
+  const pid_t child = fork();
+  if (child < 0) throw_system_error("start the campaign");
+  if (child == 0) {
+    die_with_parent();
+    execv(argv[0], argv.data());
+    _exit(2);
+  }
+  const OnInterrupt forwarding = forward_interrupts(child);
+  int status = 0;
+  while (waitpid(child, &status, 0) < 0 && errno == EINTR) continue;
+  return WIFEXITED(status) ? WEXITSTATUS(status) : 128 + WTERMSIG(status);
+}
+
+}  // namespace
+
+int run_campaign(Task task, const Strings& options, std::optional<std::uint64_t> seed) {
+  const Problem& problem = task.problem;
+  if (!problem.domain->abilities().is_endless) {
+    throw Error(
+        "fuzzing needs new cases: give an input format, a generator, or a validator and tests");
+  }
+  BuildCache cache;
+  task.tools = fuzzing_tools(cache);
+  const std::optional<fs::path> python = find_on_path("python3");
+  if (!python) throw Error("fuzzing needs python3, which is not on PATH");
+
+  if (const std::string caveat = target_for(task, true)->caveat(); !caveat.empty()) {
+    problem.notes.add(caveat);
+  }
+  if (task.hunt) LineCounter(problem, task.hunt->solution, cache);
+  if (const std::string line = line_on_answers(problem); !line.empty()) {
+    problem.notes.add(line.substr(0, line.size() - 1));
+  }
+  if (Inputs(problem).are_numbers()) {
+    problem.notes.add(
+        "nothing tells a valid case, so only the generator's own cases run. With an input format "
+        "or a validator, the fuzzer can change them");
+  }
+  nlohmann::json tool = {{"name", task.hunt ? "solution" : "engine"},
+                         {"process", getpid()},
+                         {"answers_compared", !problem.lacks_reference},
+                         {"build", build_of(task)},
+                         {"notes", problem.notes.take()}};
+  if (seed) tool["seed"] = *seed;
+  setenv(tools_variable, task.tools.c_str(), 1);
+  Strings command = {*python, "-E", campaign_script_in(task.tools), "--tool",
+                     tool.dump(-1, ' ', true, nlohmann::json::error_handler_t::replace)};
+  command.insert(command.end(), options.begin(), options.end());
+  return exit_status_of(std::move(command));
+}
+
+bool is_fuzzer() { return !value_of(arguments_variable).empty(); }
+
+void run_fuzzer(Task task, const std::function<int()>& report) {
+  report_exception = &report;
+  task.tools = value_of(tools_variable);
+  if (task.hunt) task.hunt->jobs = 1;
+  Strings words;
+  std::istringstream lines(value_of(arguments_variable));
+  for (std::string line; std::getline(lines, line);) words.push_back(line);
+  unsetenv(arguments_variable);
+  (void)task.problem.notes.take();  // The campaign has shown those of the start.
+  or_stop([&] {
+    if (words.front() != "unreached") drive(task, words);
+    tell_unreached_lines(task, words.back());
+  });
+  _exit(0);
+}
+
+}  // namespace crosscheck::fuzzing

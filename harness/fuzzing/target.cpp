@@ -1,0 +1,287 @@
+#include "crosscheck/harness/fuzzing/target.hpp"
+
+#include <bit>
+
+#include <fmt/format.h>
+
+#include "crosscheck/harness/folders/program_witness.hpp"
+#include "crosscheck/harness/fuzzing/builds.hpp"
+#include "crosscheck/harness/hunt/report.hpp"
+#include "crosscheck/harness/pursuit/triage.hpp"
+#include "crosscheck/harness/support/fingerprint.hpp"
+#include "crosscheck/harness/support/parallel.hpp"
+#include "crosscheck/harness/verify.hpp"
+#include "crosscheck/judge/escape.hpp"
+
+namespace crosscheck::fuzzing {
+namespace {
+
+void ignore_progress(std::string_view /*text*/) {}
+
+Observation features_of(const Problem& problem, const Case& input) {
+  Observation seen;
+  if (!problem.traits.features) return seen;
+  for (const std::uint32_t feature : problem.traits.features(input.text)) {
+    seen.counts.push_back({static_cast<std::uint32_t>(Random(feature).bits())});
+  }
+  return seen;
+}
+
+// The cases that the reference can afford are the quick ones, and a hunt asks the other witnesses.
+Problem with_no_stand_in(Problem problem) {
+  if (!problem.reference->program().empty()) problem.engine = {};
+  problem.accepted.clear();
+  return problem;
+}
+
+// The kind of an output, for want of coverage: how it starts, and about how long it is.
+std::uint32_t kind_of_output(std::string_view output) {
+  std::string kind(output.substr(0, std::min<std::size_t>(output.find_first_of(" \n"), 20)));
+  std::ranges::replace_if(kind, [](char c) { return c > '0' && c <= '9'; }, '1');
+  if (kind.size() > 2) kind = kind.substr(0, 1) + static_cast<char>(kind.size());
+  return fingerprint(kind) + std::bit_width(output.size());
+}
+
+// A law has the program run on other cases too, so the trace is read after the first run.
+struct WatchedSubject : ProgramSubject {
+  using ProgramSubject::ProgramSubject;
+
+  RunResult run(const Case& input, const RunLimits& limits, Start start, Link* link) override {
+    RunResult result = ProgramSubject::run(input, limits, start, link);
+    if (after_next_run) std::exchange(after_next_run, nullptr)();
+    return result;
+  }
+
+  std::function<void()> after_next_run;
+};
+
+// A program, with the oracle that judges it.
+struct Judged {
+  Judged(Program program, const Problem& problem, const fs::path& file)
+      : subject(std::move(program)),
+        oracle(oracle_for(problem, file)),
+        workers(subject, *oracle, 1, ignore_progress) {}
+
+  WatchedSubject subject;
+  std::unique_ptr<Oracle> oracle;
+  Workers workers;
+};
+
+// Every case runs on traced builds of the solution and the reference, where undefined behaviour
+// traps. Those only raise suspicions: the judge's build and the checked one look at the suspects
+// and at each new case, and a hunt has the last word. A process under ASan is slow to fork, so of
+// the other cases the checked build gets as many as fit in its share of the time.
+class ProgramTarget : public FuzzTarget {
+ public:
+  ProgramTarget(const Task& task, bool wants_weak)
+      : task_(task),
+        solution_(task.hunt->solution),
+        problem_(with_no_stand_in(task.problem)),
+        traced_problem_(problem_),
+        wants_weak_(wants_weak),
+        solution_tracer_(task.tools),
+        reference_tracer_(task.tools) {
+    solution_.may_get_input_txt = true;
+    std::vector<std::function<void()>> builds = problem_.programs.builds;
+    builds.emplace_back([&] { plain_.emplace(prepared(solution_), problem_, solution_.file); });
+    parallel_for(task.hunt->jobs, builds.size(), [&](std::uint64_t index) { builds[index](); });
+    const bool checks = solution_.sanitize || (task.checks && wants_weak);
+    builds = {[&] { trace_solution(checks); }, [&] { trace_reference(); }};
+    if (checks) builds.emplace_back([&] { build_checked(); });
+    parallel_for(task.hunt->jobs, builds.size(), [&](std::uint64_t index) { builds[index](); });
+    if (!traced_) traced_.emplace(prepared(solution_), traced_problem_, solution_.file);
+  }
+
+  Observation run(const Case& input) override {
+    Observation seen = features_of(problem_, input);
+    traced_->subject.after_next_run = [&] { solution_tracer_.read_into(seen, 1); };
+    try {
+      const Trial trial = traced_->workers.run(input);
+      is_suspect_ = counts(trial);
+      if (!is_solution_traced_) seen.counts.push_back({kind_of_output(trial.run.out)});
+      if ((trial.expected || trial.transcript || problem_.lacks_reference) &&
+          !std::exchange(has_compared_, true)) {
+        tell("compared", "yes");
+      }
+    } catch (const PartFailure&) {
+      // If the real reference does not fail too, only its traced build was at fault.
+      is_suspect_ = counts(plain_->workers.run(input));
+      traced_problem_.reference = problem_.reference;
+    }
+    reference_tracer_.read_into(seen, 2);
+    return seen;
+  }
+
+  bool fails(const Case& input, bool is_new) override {
+    constexpr double checked_share = 0.3;
+    const bool looks_closely = is_suspect_ || is_new;
+    bool is_suspect = looks_closely && counts(plain_->workers.run(input));
+    if (!is_suspect && checked_ &&
+        (looks_closely || checked_seconds_ < checked_share * clock_.seconds())) {
+      const Stopwatch run_clock;
+      is_suspect = checked_->workers.run(input).failed();
+      checked_seconds_ += run_clock.seconds();
+    }
+    return is_suspect && has_finding(hunted(input, {}));
+  }
+
+  bool explain(const Case& input, const fs::path& folder) override {
+    const hunt::Report report = hunted(input, folder);
+    if (!has_finding(report)) return false;
+    const std::optional<fs::path>& file = report.finding->file;
+    const std::string replay = file ? task_.replay_command(*file) : "";
+    if (file) fmt::print(stderr, "== saved {}\n", shown(fs::absolute(*file)));
+    tell("report", hunt::to_text(problem_, report, replay, false) + hunt::explanation_text(report));
+    tell("json", hunt::to_json(problem_, report, replay));
+    return true;
+  }
+
+  [[nodiscard]] std::string caveat() const override {
+    if (is_solution_traced_) {
+      if (reference_ || problem_.reference->program().empty()) return "";
+      return "the reference is no C or C++ source, so only the solution's coverage steers";
+    }
+    return fmt::format(
+        "the solution is no C or C++ source, so it gives no coverage. The fuzzer goes by {}the "
+        "kinds of output, and the numbers and words in the sources",
+        reference_ ? "the reference's coverage, " : "");
+  }
+
+ private:
+  Program prepared(const Solution& solution) { return prepare(solution, problem_.limits, cache_); }
+
+  void trace_solution(bool checks) {
+    is_solution_traced_ = solution_tracer_.build(solution_, checks, [&](const Language& language) {
+      Solution traced = solution_;
+      traced.language = &language;
+      traced.sanitize = false;
+      traced_.emplace(prepared(traced), traced_problem_, solution_.file);
+    });
+  }
+
+  void trace_reference() {
+    const fs::path file = problem_.reference->program();
+    if (file.empty()) return;
+    parts_.limits = problem_.limits;
+    parts_.files = solution_.files;
+    parts_.include_folders = problem_.programs.include_folders;
+    parts_.isolation = problem_.programs.are_confined ? Isolation::sandbox : Isolation::none;
+    reference_tracer_.build({.file = file}, false, [&](const Language& language) {
+      parts_.languages[fs::weakly_canonical(file)] = &language;
+      const auto witness = std::make_shared<ProgramWitness>(
+          ProgramWitness::Duty::required, "reference", Part{file}, parts_, cache_, problem_.notes);
+      witness->part().program();
+      traced_problem_.reference = Problem::Solver(reference_ = witness);
+    });
+  }
+
+  void build_checked() {
+    Solution checked = solution_;
+    checked.sanitize = true;
+    try {
+      checked_.emplace(prepared(checked), traced_problem_, solution_.file);
+    } catch (const std::runtime_error&) {
+      return;  // It is no C or C++, or a hunt will say why the sanitizers do not work.
+    }
+  }
+
+  [[nodiscard]] bool counts(const Trial& trial) const {
+    return trial.failed() && (wants_weak_ || !trial.is_weak());
+  }
+
+  // With no folder, the failure is only confirmed.
+  [[nodiscard]] hunt::Report hunted(const Case& input, const fs::path& folder) const {
+    hunt::Plan plan = *task_.hunt;
+    plan.given = input;
+    plan.folder = folder;
+    (folder.empty() ? plan.replay : plan.shrink) = "input";
+    if (!folder.empty()) plan.jobs = 1;
+    hunt::Report report =
+        hunt::run(task_.problem, plan, {ignore_progress, [](auto&) {}, [](auto&) {}});
+    for (const std::string& note : report.notes) tell("note", note);
+    return report;
+  }
+
+  [[nodiscard]] bool has_finding(const hunt::Report& report) const {
+    if (!report.search.failure || !report.finding || !counts(report.finding->trial)) return false;
+    const Trial& trial = report.finding->trial;
+    if (trial.outcome == Outcome::wrong_answer && trial.expected) {
+      problem_.reference->rule_out_undefined_behaviour(trial.input.text);
+    }
+    print_case(stderr, problem_, trial.input.text);
+    // Findings are told apart by this line, so it says no more than shrinking keeps.
+    const std::string title = trial.law.empty() ? "a confirmed finding" : escaped(trial.law);
+    tell("verdict",
+         fmt::format("{}: {}", name_of(trial.outcome), trial.is_weak() ? "a weak finding" : title));
+    return true;
+  }
+
+  const Task& task_;
+  Solution solution_;
+  const Problem problem_;
+  BuildCache cache_;
+  Parts parts_;  // Of the traced reference.
+  Problem traced_problem_;
+  bool wants_weak_;
+  Tracer solution_tracer_;
+  Tracer reference_tracer_;
+  std::shared_ptr<Witness> reference_;
+  std::optional<Judged> traced_;
+  std::optional<Judged> plain_;
+  std::optional<Judged> checked_;
+  bool is_solution_traced_ = false;
+  bool is_suspect_ = false;
+  bool has_compared_ = false;
+  Stopwatch clock_;
+  double checked_seconds_ = 0;
+};
+
+// Both solvers run in this process, where libFuzzer catches a crash or a hang.
+class EngineTarget : public FuzzTarget {
+ public:
+  explicit EngineTarget(const Problem& problem) : problem_(problem) { tell("compared", "yes"); }
+
+  Observation run(const Case& input) override { return features_of(problem_, input); }
+
+  bool fails(const Case& input, bool /*is_new*/) override {
+    const std::optional<std::string> fault = fault_in(problem_, input.text);
+    if (!fault) return false;
+    print_case(stderr, problem_, input.text);
+    fmt::print(stderr, "== broken law: the solvers agree\n{}", printable_lines(*fault));
+    return true;
+  }
+
+  bool explain(const Case& input, const fs::path& folder) override {
+    const std::optional<Finding> finding = triage(problem_, fault_in, {{input}}, folder);
+    if (!finding) return false;
+    if (finding->file) fmt::print(stderr, "== saved {}\n", shown(*finding->file));
+    print_case(stderr, problem_, finding->trial.input.text);
+    return fails(finding->trial.input, true);
+  }
+
+  [[nodiscard]] std::string caveat() const override {
+    return "the engine is a part of this tool and gives no coverage, so the fuzzer goes by the "
+           "problem's features. The fuzzers of its own build have coverage and sanitizers: see "
+           "docs/fuzzing.md";
+  }
+
+ private:
+  static std::optional<std::string> fault_in(const Problem& problem, std::string_view input) {
+    try {
+      return find_difference(problem, input);
+    } catch (const std::exception& error) {
+      return error.what();
+    }
+  }
+
+  const Problem& problem_;
+};
+
+}  // namespace
+
+std::unique_ptr<FuzzTarget> target_for(const Task& task, bool wants_weak) {
+  if (task.hunt) return std::make_unique<ProgramTarget>(task, wants_weak);
+  return std::make_unique<EngineTarget>(task.problem);
+}
+
+}  // namespace crosscheck::fuzzing
