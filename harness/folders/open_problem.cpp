@@ -285,7 +285,7 @@ std::shared_ptr<const Laws> laws_of(const format::Format& format, const Parts& p
                 ": laws compare outputs, and an interactive problem has none");
   }
   try {
-    return std::make_shared<Laws>(format);
+    return std::make_shared<Laws>(format, parts.is_late);
   } catch (const InputError& error) {
     throw Error(error.message(parts.format->string()));
   }

@@ -176,6 +176,7 @@ Made ValidatorWalk::grown(Made made, std::size_t choices, Random& random) const 
 }
 
 void ValidatorWalk::find_start() {
+  constexpr int least_tries = 20;
   constexpr int most_tries = 3000;
   constexpr std::array<Size, 8> sizes = {0, 0, 1, 0, 2, 0, 1, 4};
   std::vector<std::string> known = known_();
@@ -198,11 +199,11 @@ void ValidatorWalk::find_start() {
     }
     const std::optional<std::string> refusal = made ? refusal_of(made->text) : "it fits no layout";
     if (!refusal) trail_.push_back(std::move(*made));
-    if (!refusal || (tries < most_tries && !is_late_())) continue;
+    if (!refusal || tries < (is_late_() ? least_tries : most_tries)) continue;
     throw Error(
-        fmt::format("no valid case was found in {} tries. Add a sample to start from, or a "
+        fmt::format("no valid case was found in {} tries{}. Add a sample to start from, or a "
                     "generator. The last was refused: {}",
-                    tries, *refusal));
+                    tries, is_late_() ? ", and --seconds ran out" : "", *refusal));
   }
 }
 
@@ -271,10 +272,11 @@ std::string ValidatorWalk::remark() const {
   std::string text = fmt::format("The validator refused {} of {}", tally_.refused,
                                  counted(tally_.drawn, "drawn case"));
   if (refuses_long) text += ", and no large one passed";
-  return text +
-         fmt::format(".\nEdits of valid cases took their place, and reached {} of the {} drawn.",
-                     std::max(tally_.longest_walked, tally_.longest_accepted),
-                     counted(tally_.longest_drawn, "byte"));
+  return text + fmt::format(
+                    ".\nEdits of valid cases took their place. They reached {}, where the draws "
+                    "reached {}.",
+                    counted(std::max(tally_.longest_walked, tally_.longest_accepted), "byte"),
+                    tally_.longest_drawn);
 }
 
 }  // namespace crosscheck

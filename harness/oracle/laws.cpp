@@ -5,6 +5,7 @@
 #include "crosscheck/harness/io/abridge.hpp"
 #include "crosscheck/harness/oracle/near_miss.hpp"
 #include "crosscheck/harness/support/counted.hpp"
+#include "crosscheck/harness/support/stopwatch.hpp"
 
 namespace crosscheck {
 namespace {
@@ -50,20 +51,31 @@ class OracleWithLaws : public Oracle {
   Judgement judge(Trial& trial, const RunLimits& limits, const Run& run) override {
     Judgement judgement = usual_->judge(trial, limits, run);
     if (judgement.failed() || trial.only_law == "") return judgement;
+    const Stopwatch clock;
+    // Many slow runs would overrun the search. A failure has to be confirmed all the same.
+    const auto must_stop = [&] {
+      return clock.seconds() > 0.5 && laws_.is_late() && !laws_.has_seen_failure;
+    };
     const format::Outline outline = laws_.format.outline(trial.input.text);
     for (const auto& [law, cases_tried] : laws_.entries) {
-      if (trial.only_law.value_or(law.text) != law.text) continue;
+      if (trial.only_law.value_or(law.text) != law.text || must_stop()) continue;
       const std::vector<Change> changes = valid_changes(law, outline, trial.input.text);
       if (!changes.empty() && !trial.only_law) ++cases_tried;
       for (const Change& change : changes) {
-        judgement = try_change(law, change, trial, [&] { return usual_->judge(trial, limits, run); });
-        if (judgement.failed()) return judgement;
+        judgement =
+            try_change(law, change, trial, [&] { return usual_->judge(trial, limits, run); });
+        if (judgement.failed()) {
+          laws_.has_seen_failure = true;
+          return judgement;
+        }
+        if (must_stop()) break;
       }
     }
     return {};
   }
 
   void uphold(const Trial& trial) override {
+    laws_.has_seen_failure = true;
     usual_->uphold(trial);
     if (trial.outcome != Outcome::broken_law) return;
     const std::string& input = trial.input.text;
@@ -103,8 +115,9 @@ class OracleWithLaws : public Oracle {
 
     Judgement broken = objection(law, {trial.input.text, trial.run.out}, change, outputs);
     if (!broken.failed()) return broken;
-    const Strings answers =
-        trial.expected ? lawful_answers(law, {trial.input.text, *trial.expected}, change) : Strings();
+    const Strings answers = trial.expected
+                                ? lawful_answers(law, {trial.input.text, *trial.expected}, change)
+                                : Strings();
     for (std::size_t at = 0; at < answers.size(); ++at) {
       if (problem_.check(change[at], outputs[at], answers[at]).accepted()) continue;
       trial = {.input = {change[at]}, .expected = answers[at]};
@@ -181,11 +194,13 @@ class OracleWithLaws : public Oracle {
 
 }  // namespace
 
-Laws::Laws(format::Format own_format) : format(std::move(own_format)) {
+Laws::Laws(format::Format own_format, std::function<bool()> own_is_late)
+    : format(std::move(own_format)), is_late(std::move(own_is_late)) {
   for (Law& law : parse_laws(format)) entries.emplace_back().law = std::move(law);
 }
 
 Strings Laws::remarks() const {
+  if (has_seen_failure) return {};
   Strings tried;
   Strings untried;
   for (const auto& [law, cases_tried] : entries) {
@@ -195,8 +210,8 @@ Strings Laws::remarks() const {
   Strings lines;
   if (!tried.empty()) lines = {fmt::format("Laws tried: {}.", fmt::join(tried, ", "))};
   if (untried.empty()) return lines;
-  lines.push_back(fmt::format("Not tried, as no case that passed had a valid change: {}.",
-                              fmt::join(untried, ", ")));
+  lines.push_back(
+      fmt::format("Not tried, as no case had a valid change: {}.", fmt::join(untried, ", ")));
   return lines;
 }
 

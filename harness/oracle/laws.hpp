@@ -17,13 +17,15 @@ class Laws {
   };
 
   // Throws an InputError at the place in the format that is wrong.
-  explicit Laws(format::Format own_format);
+  Laws(format::Format own_format, std::function<bool()> own_is_late);
 
-  // How often each has been tried.
+  // How often each has been tried. Nothing after a failure, whose reruns would be counted too.
   [[nodiscard]] Strings remarks() const;
 
   const format::Format format;
+  const std::function<bool()> is_late;  // Whether the search should have ended by now.
   std::deque<Entry> entries;
+  mutable std::atomic<bool> has_seen_failure = false;
 };
 
 // Judges as `usual` does, and then by the problem's laws. It throws an Error if the right answers

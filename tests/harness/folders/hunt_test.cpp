@@ -51,10 +51,13 @@ TEST_F(Sums, AValidatorGuardsEveryStep) {
 
 TEST_F(Sums, WalksFromValidCasesWhereAValidatorRefusesMost) {
   write("sevens.c", summing("for (int i = 0; i < n; ++i) if (a[i] % 7 != 3) return 43;"));
-  write("long.c", summing("if (n > 1000 && a[0] != a[1]) abort();"));
-  const Json found = report({"sums", "long.c", "--validator", "sevens.c", "--cases", "200",
-                             "--seconds", "60", "--no-explain"});
-  EXPECT_VERDICT(found, "runtime-error");
+  write("two.c", summing("if (n == 2 && a[0] != a[1]) abort();"));
+  EXPECT_VERDICT(
+      report({"sums", "two.c", "--validator", "sevens.c", "--cases", "200", "--no-explain"}),
+      "runtime-error");
+  const Json sizes =
+      report({"sums", "right.c", "--validator", "sevens.c", "--cases", "40"})["sizes"];
+  EXPECT_GT(sizes["compared"]["most_bytes"], 2000);
   const std::string passed =
       hunt({"sums", "right.c", "--validator", "sevens.c", "--cases", "40"}).out;
   EXPECT_CONTAINS(passed, "The validator refused");

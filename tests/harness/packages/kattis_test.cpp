@@ -204,6 +204,16 @@ TEST_F(Kattis, DerivesAMissingTimeLimit) {
   EXPECT_CONTAINS(judge("p").err, "so it is 1 s");
 }
 
+TEST_F(Kattis, DerivingATimeLimitKeepsToTheSeconds) {
+  fs::remove(path("p/.timelimit"));
+  for (int test = 0; test < 30; ++test) add_test("c/" + std::to_string(test), "5\n");
+  write("p/submissions/accepted/slow.py", "import time\ntime.sleep(0.3)\nprint(input())");
+  write("s.py", echoes);
+  const Json found = report({"p", "s.py", "--seconds", "1", "--jobs", "1"});
+  EXPECT_CONTAINS(found["err"].get<std::string>(), "--seconds left no time to derive one");
+  EXPECT_GE(found["limits"]["seconds"], 10);
+}
+
 TEST_F(Kattis, AnExportKeepsWhatThePackageSaysAndOpensAgain) {
   write_all("p",
             {{"problem.yaml", newest + "name: {sv: Eko, en: Echo}\ncredits: {authors: [Ann, {name: "
