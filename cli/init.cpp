@@ -23,7 +23,13 @@ Files files_for(const Arguments& arguments, const fs::path& folder) {
 
 Exit init(const Arguments& arguments) {
   const fs::path folder = *arguments.text("DIR");
-  const Files files = files_for(arguments, folder);
+  Files files = files_for(arguments, folder);
+  if (!arguments.has("--cpp")) {
+    // A repository may have a workflow of its own.
+    const auto [name, text] = starter_folder_workflow();
+    files[name] = text;
+    if (std::error_code ignored; fs::exists(folder / name, ignored)) files.erase(name);
+  }
   write_starter(folder, files);
   for (const auto& [name, text] : files) print_result(shown(folder / name) + '\n');
   const std::string place = shell_word((folder.has_parent_path() ? folder : "." / folder).string());
@@ -35,7 +41,7 @@ Exit init(const Arguments& arguments) {
   } else {
     print_note(
         fmt::format("Make input.format and the reference those of your problem. Then:\n"
-                    "  {} hunt {} SOLUTION",
+                    "  {0} hunt {1} SOLUTION\n  {0} fuzz {1} SOLUTION --seconds 600",
                     shell_word(arguments.program()), place));
   }
   return Exit::done;

@@ -121,10 +121,10 @@ fs::path telling_part(const Parts& parts) {
   return parts.generators.empty() ? parts.validators.at(0).file : parts.generators.front().file;
 }
 
-// Opening a problem counts against --seconds.
+// Opening a problem counts against the --seconds of a hunt. Those of a campaign start later.
 void fit_to_time(const Arguments& arguments, Parts& parts) {
   const double seconds =
-      searches(arguments.command()) ? arguments.seconds("--seconds").value_or(INFINITY) : INFINITY;
+      arguments.command() == "hunt" ? arguments.seconds("--seconds").value_or(INFINITY) : INFINITY;
   parts.is_late = [seconds, clock = arguments.since_start] {
     return clock.seconds() > seconds + 1;
   };
