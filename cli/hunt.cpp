@@ -130,6 +130,9 @@ hunt::Plan plan_of(const Arguments& arguments) {
   if (arguments.has("--slowest") && arguments.has("--uniform")) {
     throw Error("--slowest steers the cases, so it does not go with --uniform");
   }
+  if (arguments.has("--sanitize") && arguments.has("--no-sanitize")) {
+    throw Error("--sanitize does not go with --no-sanitize");
+  }
   if (arguments.names_own_problem()) refuse_part_options(arguments);
   const bool is_long_run = arguments.has("--seconds") && arguments.has("--out") &&
                            !arguments.has("--cases") && !arguments.has("--uniform");
@@ -144,6 +147,8 @@ hunt::Plan plan_of(const Arguments& arguments) {
           .shrink = arguments.text("--shrink"),
           .slowest = arguments.has("--slowest"),
           .explains = !arguments.has("--no-explain"),
+          .checks = !arguments.has("--no-sanitize"),
+          .since_start = arguments.since_start,
           .resumes = is_long_run && !arguments.has("--shrink") && !arguments.has("--slowest")};
 }
 
@@ -192,7 +197,7 @@ Command hunt_command() {
            {"--tests", "DIR", "Also run each NAME.in here, with its NAME.ans or NAME.out"},
            {"--cases", "N", "Stop after N cases"},
            {"--seconds", "S",
-            "Stop searching after S seconds (default: 5, or up to 30 for a slow program)"},
+            "Stop after S seconds (default: about 10, or up to 30 for a slow program)"},
            {"--seed", "S", "Chooses the cases after the precomputed ones (default: 1)"},
            jobs_option(),
            {"--out", "DIR",
@@ -203,7 +208,8 @@ Command hunt_command() {
            {"--shrink", "FILE", "Shrink this failing case, for at most --seconds (default: 50)"},
            {"--slowest", "", "Look for the case that takes longest, for --seconds (default: 20)"},
            {"--no-explain", "", "Stop once the case is shrunk"},
-           {"--sanitize", "", "Build C or C++ with the address and undefined-behaviour sanitizers"},
+           {"--sanitize", "", "Judge C or C++ by a build with ASan and UBSan, and by no other"},
+           {"--no-sanitize", "", "Do not look for undefined behaviour in C or C++"},
            {"--time-limit", "S", "CPU seconds for a run, in place of the judge's"},
            {"--memory-limit", "MB", "Resident memory for a run, in place of the judge's"},
            {"--uniform", "", "Run uniform random cases only, as a baseline"},

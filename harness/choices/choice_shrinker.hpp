@@ -11,7 +11,8 @@
 //  - It uses no index, reference or Items from before a successful attempt() without checking it
 //    again. The new best() may be shorter, and differ from the edit in any later choice.
 //  - It is deterministic, so that a round without a success means that shrinking is finished.
-//  - It gives up early on a large case. Use in_chunks(), or ask tolerates() after each miss.
+//  - It gives up early on a large case. Use in_chunks(), or ask postpones() before an edit and
+//    tolerates() after each miss.
 //
 // To add a pass, write it in shrink_lists.cpp or shrink_values.cpp, declare it below, and list it
 // in run(): under `usual` if it often succeeds, else under `when_stuck`. `scripts/bench shrinking`
@@ -19,6 +20,7 @@
 #pragma once
 
 #include <functional>
+#include <unordered_set>
 
 #include "crosscheck/harness/choices/lists.hpp"
 
@@ -53,6 +55,10 @@ class ChoiceShrinker {
   // its cheap work first, and rises when a round that was cut short finds nothing.
   bool tolerates(std::size_t misses);
 
+  // Whether a pass must leave out an edit of so many things among `all`. Each try on a long case
+  // costs a whole long run, so small gains wait until several rounds have found nothing bolder.
+  bool postpones(std::size_t things, std::size_t all);
+
   enum class Try { hit, miss, needless };
   enum class Finest { quarters, single_ones };
   // Delta debugging: offers the chunks [first, last) of size() things, the whole first, then
@@ -70,9 +76,14 @@ class ChoiceShrinker {
   std::size_t successes_ = 0;
   std::size_t most_misses_ = 8;
   bool was_cut_short_ = false;
+  std::unordered_set<std::uint64_t>
+      missed_;  // Hashes of the edits of this best_ that were of no use.
 };
 
 // In shrink_lists.cpp.
+void cut_boldly(ChoiceShrinker& shrinker);
+void delete_balanced_pairs(ChoiceShrinker& shrinker);
+void delete_matched_pairs(ChoiceShrinker& shrinker);
 void delete_items(ChoiceShrinker& shrinker);
 void delete_items_by_value(ChoiceShrinker& shrinker);
 void delete_items_and_renumber(ChoiceShrinker& shrinker);
@@ -90,5 +101,6 @@ void lower_each_value(ChoiceShrinker& shrinker);
 void lower_values_together(ChoiceShrinker& shrinker);
 void move_amounts_back(ChoiceShrinker& shrinker);
 void swap_values(ChoiceShrinker& shrinker);
+void try_small_values(ChoiceShrinker& shrinker);
 
 }  // namespace crosscheck

@@ -158,12 +158,18 @@ std::vector<long long> Items::last_values() const {
 }
 
 Recording Items::without_values(long long least, long long most) const {
-  const auto goes = [&](long long value) { return least <= value && value <= most; };
+  std::vector<bool> goes(last_values_.size());
+  std::transform(last_values_.begin(), last_values_.end(), goes.begin(),
+                 [&](long long value) { return least <= value && value <= most; });
+  return without_these(goes);
+}
+
+Recording Items::without_these(const std::vector<bool>& goes) const {
   Recording edited = best_;
-  edited[at_].value -= std::ranges::count_if(last_values_, goes);
+  edited[at_].value -= std::count(goes.begin(), goes.end(), true);
   std::vector<bool> marked(best_.size());
   lists_.for_each_part(axis_, [&](long long item, std::size_t begin, std::size_t end) {
-    if (goes(last_values_[item])) std::fill(marked.begin() + begin, marked.begin() + end, true);
+    if (goes[item]) std::fill(marked.begin() + begin, marked.begin() + end, true);
   });
   return without_marked(std::move(edited), marked);
 }

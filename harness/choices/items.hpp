@@ -37,6 +37,10 @@ class Items {
   [[nodiscard]] std::vector<long long> last_values() const;
   [[nodiscard]] Recording without_values(long long least, long long most) const;
 
+  // Equal items have equal digests. without_these() deletes items and renumbers none.
+  [[nodiscard]] const std::vector<std::uint64_t>& digests() const { return digests_; }
+  [[nodiscard]] Recording without_these(const std::vector<bool>& goes) const;
+
   // Where items have no parts, without_unused() deletes those that nothing refers to.
   [[nodiscard]] bool has_unused() const { return lists_.empty() && !references_.empty(); }
   [[nodiscard]] Recording without_unused() const;

@@ -51,6 +51,7 @@ class Structure {
       : make_(make), choices_(choices), check_time_(check_time) {}
 
   void declare(std::vector<ListSpan> lists);
+  [[nodiscard]] bool is_declared() const { return !declared_.empty(); }
   // counted_by() keeps its answers until this is called, since a probe costs a whole replay.
   void forget_counts() { counted_.clear(); }
 

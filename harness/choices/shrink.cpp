@@ -1,11 +1,11 @@
 #include "crosscheck/harness/choices/shrink.hpp"
 
 #include "crosscheck/harness/choices/choice_shrinker.hpp"
+#include "crosscheck/harness/support/error.hpp"
+#include "crosscheck/harness/system/interrupt.hpp"
 
 namespace crosscheck {
 namespace {
-
-struct OutOfTime {};
 
 std::size_t hash_of(const std::string& text) { return std::hash<std::string>()(text); }
 
@@ -15,7 +15,7 @@ Shrunk shrink(const Domain& domain, Case start, const ShrinkPlan& plan) {
   Shrinker shrinker(domain, std::move(start), plan);
   try {
     domain.shrink(shrinker);
-  } catch (const OutOfTime&) {
+  } catch (const StopShrinking&) {
     shrinker.result_.end = ShrinkEnd::out_of_time;
   }
   return std::move(shrinker.result_);
@@ -25,10 +25,17 @@ Shrinker::Shrinker(const Domain& domain, Case start, const ShrinkPlan& plan)
     : validate_(std::bind_front(&Domain::validate, &domain)),
       plan_(plan),
       result_{std::move(start)},
+      last_gain_{result_.best.text.size()},
       tried_{hash_of(result_.best.text)} {}
 
-void Shrinker::check_time() const {
-  if (clock_.seconds() >= plan_.seconds) throw OutOfTime();
+void Shrinker::check_time() {
+  constexpr int many_tries = 60;
+  if (DeferredInterrupts::has_come()) throw Error("interrupted");
+  const std::size_t bytes = best().text.size();
+  if (bytes <= last_gain_.bytes / 10 * 9) last_gain_ = {bytes};
+  const bool has_stalled = bytes > long_case_bytes && ++last_gain_.tries > many_tries &&
+                           last_gain_.since.seconds() > plan_.stall_seconds;
+  if (has_stalled || clock_.seconds() >= plan_.seconds) throw StopShrinking();
 }
 
 bool Shrinker::improves(Case simpler, const Validate& validate) {

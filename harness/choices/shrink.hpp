@@ -6,12 +6,19 @@
 // edited.
 #pragma once
 
+#include <limits>
 #include <unordered_set>
 
 #include "crosscheck/harness/choices/domain.hpp"
 #include "crosscheck/harness/support/stopwatch.hpp"
 
 namespace crosscheck {
+
+// A run on a longer case costs more than the start of a program does, and nobody reads all of it.
+inline constexpr std::size_t long_case_bytes = 8192;
+
+// ShrinkPlan::fails may throw this. The shrinking then ends as if its time were up.
+struct StopShrinking {};
 
 struct ShrinkPlan {
   std::function<bool(const Case&)> fails;
@@ -22,6 +29,8 @@ struct ShrinkPlan {
   // Is shown the next valid steps, so that it can run them side by side.
   std::function<void(std::span<const std::string>)> foresee;
   std::size_t most_own_steps = std::string::npos;  // Of each case.
+  // A long case that has not lost a tenth in so long, and in many tries, is left as it is.
+  double stall_seconds = std::numeric_limits<double>::infinity();
 };
 
 enum class ShrinkEnd {
@@ -59,7 +68,7 @@ class Shrinker {
   friend Shrunk shrink(const Domain& domain, Case start, const ShrinkPlan& plan);
   Shrinker(const Domain& domain, Case start, const ShrinkPlan& plan);
 
-  void check_time() const;
+  void check_time();
   bool improves(Case simpler, const Validate& validate);
   bool take_one_step(const Steps& steps_from);
 
@@ -67,6 +76,11 @@ class Shrinker {
   const ShrinkPlan& plan_;
   Shrunk result_;
   Stopwatch clock_;
+  struct Gain {
+    std::size_t bytes;
+    Stopwatch since;
+    int tries = 0;
+  } last_gain_;                            // Of a tenth or more.
   std::unordered_set<std::size_t> tried_;  // Only hashes, since the cases may be large.
 };
 

@@ -1,5 +1,6 @@
 // The passes that make a recording shorter, or move whole items.
 #include <algorithm>
+#include <map>
 
 #include "crosscheck/harness/choices/choice_shrinker.hpp"
 #include "crosscheck/harness/choices/items.hpp"
@@ -94,7 +95,86 @@ bool delete_span(ChoiceShrinker& shrinker, std::size_t begin, std::size_t end) {
   return false;
 }
 
+// The places of each item like `opener`, and of the item like `closer` that closes it.
+std::vector<std::pair<std::size_t, std::size_t>> matched_pairs(
+    const std::vector<std::uint64_t>& all, std::uint64_t opener, std::uint64_t closer) {
+  std::vector<std::pair<std::size_t, std::size_t>> pairs;
+  std::vector<std::size_t> open;
+  for (std::size_t item = 0; item < all.size(); ++item) {
+    if (all[item] == opener) {
+      open.push_back(item);
+    } else if (all[item] == closer && !open.empty()) {
+      pairs.emplace_back(open.back(), item);
+      open.pop_back();
+    }
+  }
+  return pairs;
+}
+
+// Nothing tells which items are brackets, so any two of a list with few kinds are taken for them.
+void delete_pairs(ChoiceShrinker& shrinker, std::size_t at, bool only_if_balanced) {
+  constexpr std::size_t most_kinds = 12;
+  std::optional<Items> items(std::in_place, shrinker, at, Lists::Axis::rows);
+  std::map<std::uint64_t, std::size_t> kinds;
+  for (const std::uint64_t digest : items->digests()) {
+    ++kinds[digest];
+    if (kinds.size() > most_kinds) return;
+  }
+  for (const auto& opener : kinds) {
+    for (const auto& closer : kinds) {
+      auto pairs = matched_pairs(items->digests(), opener.first, closer.first);
+      const bool is_balanced = pairs.size() == std::max({opener.second, closer.second, 2UL});
+      if (only_if_balanced && !is_balanced) continue;
+      shrinker.in_chunks([&] { return std::ssize(pairs); },
+                         [&](long long first, long long last) {
+                           std::vector<bool> goes(items->digests().size());
+                           for (long long pair = first; pair < last; ++pair) {
+                             goes[pairs[pair].first] = goes[pairs[pair].second] = true;
+                           }
+                           if (!shrinker.attempt(items->without_these(goes))) return Try::miss;
+                           items.emplace(shrinker, at, Lists::Axis::rows);
+                           pairs = matched_pairs(items->digests(), opener.first, closer.first);
+                           return Try::hit;
+                         });
+    }
+  }
+}
+
 }  // namespace
+
+// Halving pays for a long run at each step. These cuts keep only a few items, then a few more, so
+// all their runs together cost less than one run of the whole case.
+void cut_boldly(ChoiceShrinker& shrinker) {
+  constexpr long long least_ratio = 16;
+  constexpr long long long_recording = 1000;
+  if (std::ssize(shrinker.best()) < long_recording) return;
+  for (long long kept = 2; kept * least_ratio <= std::ssize(shrinker.best()); kept *= 4) {
+    Recording edited = shrinker.best();
+    for (Choice& choice : edited) {
+      if (choice.value <= kept) continue;
+      const Fields& counted = shrinker.counted_by(choice.field);
+      if (!counted.empty() && !counted.contains(choice.field)) choice.value = kept;
+    }
+    if (shrinker.attempt(edited)) break;
+  }
+  // What matters may lie at the end of a list instead.
+  for_each_count(shrinker, [&](std::size_t at) {
+    const Items items(shrinker, at, Lists::Axis::rows);
+    for (long long kept = 1; kept * least_ratio <= items.size(); kept *= 4) {
+      const Recording edited = items.without(0, items.size() - kept, items.ways().front());
+      if (edited.size() > shrinker.best().size() / 4 || shrinker.attempt(edited)) return;
+    }
+  });
+}
+
+void delete_balanced_pairs(ChoiceShrinker& shrinker) {
+  for_each_count(shrinker, [&](std::size_t at) { delete_pairs(shrinker, at, true); });
+}
+
+void delete_matched_pairs(ChoiceShrinker& shrinker) {
+  if (shrinker.best().size() > 4 * few_choices) return;
+  for_each_count(shrinker, [&](std::size_t at) { delete_pairs(shrinker, at, false); });
+}
 
 // All lists are cut coarsely first. Deleting items that are only referred to, such as vertices,
 // takes long and gains little while the edges are many.
@@ -163,6 +243,7 @@ void join_lists(ChoiceShrinker& shrinker) {
 void sort_items(ChoiceShrinker& shrinker) {
   for_each_count(shrinker, [&](std::size_t at) {
     std::optional<Items> items(std::in_place, shrinker, at, Lists::Axis::rows);
+    if (shrinker.postpones(1, items->size())) return;
     std::size_t misses = 0;
     for (long long item = 0; item + 1 < items->size(); ++item) {
       const std::optional<Recording> edited = items->swapped_with_next(item);
@@ -179,7 +260,10 @@ void sort_items(ChoiceShrinker& shrinker) {
 // The last resort on a short recording, for nesting that the other passes miss. Only the few spans
 // whose deletion replays exactly cost an evaluation.
 void delete_any_span(ChoiceShrinker& shrinker) {
-  if (shrinker.best().size() > 4 * few_choices) return;
+  // Declared lists hide little nesting, and a format's replay is dear.
+  if (shrinker.best().size() >
+      (shrinker.structure().is_declared() ? few_choices / 2 : 4 * few_choices))
+    return;
   for (std::size_t length = shrinker.best().size(); length > 0; --length) {
     for (std::size_t begin = 0; begin + length <= shrinker.best().size();) {
       if (!delete_span(shrinker, begin, begin + length)) ++begin;

@@ -113,6 +113,7 @@ Places unsimple_values(ChoiceShrinker& shrinker) {
 // Calls visit(a, b) for each place and the next few.
 void for_each_pair(ChoiceShrinker& shrinker, const Places& places,
                    const std::function<bool(std::size_t, std::size_t)>& visit) {
+  if (shrinker.postpones(2, places.size())) return;
   std::size_t misses = 0;
   for (std::size_t i = 0; i < places.size(); ++i) {
     for (std::size_t j = i + 1; j < std::min(places.size(), i + 1 + most_partners); ++j) {
@@ -184,15 +185,18 @@ void lower_equal_values(ChoiceShrinker& shrinker) {
   }
   std::size_t misses = 0;
   for (const auto& [value, places] : groups) {
-    if (places.size() > 1 && !lower_as_one(shrinker, places) && !shrinker.tolerates(++misses))
-      return;
+    if (places.size() < 2 || shrinker.postpones(places.size(), shrinker.best().size())) continue;
+    if (!lower_as_one(shrinker, places) && !shrinker.tolerates(++misses)) return;
   }
 }
 
 void lower_each_value(ChoiceShrinker& shrinker) {
+  std::map<Field, std::size_t> sizes;
+  for (const Choice& choice : shrinker.best()) ++sizes[choice.field];
   std::size_t tried = 0;
   for (std::size_t at = 0; at < shrinker.best().size(); ++at) {
-    if (shrinker.best()[at].is_simplest()) continue;
+    const Choice& choice = shrinker.best()[at];
+    if (choice.is_simplest() || shrinker.postpones(1, sizes[choice.field])) continue;
     lower_as_one(shrinker, {at});
     // Hits count too: a value that has come down may let many items go.
     if (!shrinker.tolerates(++tried / 4)) return;
@@ -254,6 +258,35 @@ void swap_values(ChoiceShrinker& shrinker) {
     }
     return shrinker.attempt(swapped) || shrinker.attempt(renamed);
   });
+}
+
+// Halving takes it that a value fails from some bound on. One that fails for its remainder or for
+// one of its digits needs other tries: each small value, and the value without a digit.
+void try_small_values(ChoiceShrinker& shrinker) {
+  constexpr std::size_t most_places = 24;
+  constexpr Amount small = 20;
+  const Places places = unsimple_values(shrinker);
+  if (places.size() > most_places) return;
+  std::map<long long, Places> equal;
+  for (const std::size_t at : places) equal[shrinker.best()[at].value].push_back(at);
+  std::vector<Places> groups;
+  for (const auto& [value, group] : equal) {
+    groups.push_back(group);
+    for (std::size_t at = 0; group.size() > 1 && at < group.size(); ++at)
+      groups.push_back({group[at]});
+  }
+  for (const Places& group : groups) {
+    const Choice choice = shrinker.best()[group.front()];
+    const Amount base = excess_of({choice.simplest(), 0, 0});
+    const Amount size = base + excess_of(choice);
+    std::set<Amount> smaller;
+    for (Amount left = 2; left < std::min(small, size - base); ++left) smaller.insert(base + left);
+    for (Amount unit = 1; unit <= size; unit *= 10)
+      smaller.insert(size / unit / 10 * unit + size % unit);
+    for (const Amount each : smaller) {
+      if (set_all(shrinker, group, moved_by(0, each, choice.value > 0))) return;
+    }
+  }
 }
 
 }  // namespace crosscheck

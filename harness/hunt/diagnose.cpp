@@ -6,7 +6,9 @@
 #include <fmt/format.h>
 
 #include "crosscheck/harness/hunt/case_order.hpp"
+#include "crosscheck/harness/support/error.hpp"
 #include "crosscheck/harness/support/stopwatch.hpp"
+#include "crosscheck/harness/system/interrupt.hpp"
 #include "crosscheck/harness/verify.hpp"
 
 namespace crosscheck::hunt {
@@ -41,8 +43,10 @@ class Diagnoser {
     const CaseSource source = strongest_first(problem_, seed);
     const bool slow = workers_.is_slow(failures_);
     std::vector<std::string> inputs(slow ? least_cases : source.strongest);
-    for (std::size_t index = 0; index < inputs.size(); ++index)
+    for (std::size_t index = 0; index < inputs.size(); ++index) {
+      if (is_late()) return;
       inputs[index] = source.at(index).text;
+    }
     run(inputs);
   }
 
@@ -56,7 +60,7 @@ class Diagnoser {
     std::set<std::string> some;
     std::set<std::string> none;
     for (std::uint64_t index = 0; index < most_variants && !suspects_.empty(); ++index) {
-      if (index * suspects_.size() > most_solver_calls) break;
+      if (index * suspects_.size() > most_solver_calls || is_late()) break;
       Random random(~seed, index);
       const std::string variant = problem_.domain->mutate(random.pick(parents), random).text;
       if (seen_.contains(variant) || !is_valid(problem_, variant)) continue;
@@ -72,13 +76,13 @@ class Diagnoser {
 
   [[nodiscard]] bool is_undecided() const { return suspects_.size() > 1; }
 
-  [[nodiscard]] Diagnosis conclusion() const {
+  Diagnosis conclusion() {
     Diagnosis result = {failures_.size(), passes_.size(), out_of_time_ && !suspects_.empty()};
     if (result.cut_short) return result;
     if (result.failures >= least_failures && result.failures + result.passes >= least_cases) {
       result.mistakes = worth_naming();
       if (!result.mistakes.empty()) return result;
-      result.closest = closest_suspect(problem_, failures_, passes_);
+      result.closest = closest_suspect(problem_, failures_, passes_, [this] { return is_late(); });
     }
     std::map<const Trial*, Strings> classes;
     for (const auto* trials : {&failures_, &passes_}) {
@@ -101,6 +105,13 @@ class Diagnoser {
   }
 
  private:
+  // The suspects' own solvers may well take longer than the program does.
+  bool is_late() {
+    if (DeferredInterrupts::has_come()) throw Error("interrupted");
+    return out_of_time_ =
+               out_of_time_ || clock_.seconds() >= most_seconds || workers_.seconds_left() <= 0;
+  }
+
   // A relative that no case told from a mistake of the catalogue adds nothing to it.
   [[nodiscard]] std::vector<Suspect> worth_naming() const {
     const std::size_t catalogued = std::ranges::count_if(suspects_, [&](const Suspect& each) {
@@ -119,16 +130,17 @@ class Diagnoser {
   }
 
   void run(std::vector<std::string> inputs) {
-    if (out_of_time_ || met_a_limit_) return;
+    if (met_a_limit_ || is_late()) return;
     std::erase_if(inputs, [&](const std::string& input) { return !seen_.insert(input).second; });
     const std::vector<Trial> trials = workers_.run_many(
         inputs.size(), [&](std::size_t index) { return Case{inputs[index]}; },
         [&](const Trial& trial) { return met_a_limit(trial) || clock_.seconds() >= most_seconds; });
     for (const Trial& trial : trials) {
+      if (!suspects_.empty() && is_late()) return;
       weigh(trial);
       if (met_a_limit_) return;
     }
-    out_of_time_ = trials.size() < inputs.size();
+    out_of_time_ = out_of_time_ || trials.size() < inputs.size();
   }
 
   void weigh(const Trial& trial) {

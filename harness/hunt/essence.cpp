@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <set>
 
+#include "crosscheck/harness/choices/shrink.hpp"
 #include "crosscheck/harness/support/stopwatch.hpp"
 
 namespace crosscheck::hunt {
@@ -84,7 +85,9 @@ std::vector<Variant> variants_of(const Recipe& recipe, const std::string& input)
 }  // namespace
 
 Essence find_essence(const Domain& domain, Workers& workers, const Trial& failure) {
-  if (failure.outcome == Outcome::time_limit) return {};
+  if (failure.outcome == Outcome::time_limit || failure.input.text.size() > long_case_bytes)
+    return {};
+  if (workers.seconds_left() <= 0) return {.cut_short = true};
   workers.begin_stage("finding what matters in the case");
   // Without its origin, the choices of a case are the values in its text.
   const std::optional<Recipe> recipe = domain.recipe_of({failure.input.text});

@@ -6,8 +6,7 @@
 #include <fmt/format.h>
 
 #include "crosscheck/harness/hunt/bookmark.hpp"
-#include "crosscheck/harness/hunt/case_order.hpp"
-#include "crosscheck/harness/hunt/slowest.hpp"
+#include "crosscheck/harness/hunt/stages.hpp"
 #include "crosscheck/harness/io/layout.hpp"
 #include "crosscheck/harness/io/saved_cases.hpp"
 #include "crosscheck/harness/io/text/cases.hpp"
@@ -20,14 +19,7 @@ namespace crosscheck::hunt {
 namespace {
 
 constexpr double usual_shrink_seconds = 50;
-constexpr Budget default_budget = {any_count, 5, 30};
-
-Budget budget_of(const Plan& plan) {
-  if (plan.replay || plan.shrink) return {};
-  if (!plan.cases && !plan.seconds) return default_budget;
-  const double seconds = plan.seconds.value_or(any_time);
-  return {plan.cases.value_or(any_count), seconds, seconds};
-}
+constexpr double weak_shrink_seconds = 8;
 
 // People write these files too. However the case is pasted, the program gets the judge's format.
 Case read_case(const Problem& problem, const fs::path& file) {
@@ -60,16 +52,6 @@ std::vector<Case> saved_failures(const Problem& problem, const fs::path& folder)
   return saved;
 }
 
-// The program that is hunted cannot speak for itself, and neither can a copy of it.
-Problem without_as_witness(Problem problem, const fs::path& solution) {
-  const auto is_solution = [&](const Problem::Solver& solver) {
-    return solver && is_same_program(solver->program(), solution);
-  };
-  if (is_solution(problem.engine)) problem.engine = {};
-  std::erase_if(problem.accepted, is_solution);
-  return problem;
-}
-
 class Hunt {
  public:
   Hunt(const Problem& problem, const Plan& plan, const Watcher& watcher, Report& report)
@@ -91,22 +73,29 @@ class Hunt {
     ProgramSubject subject(program);
     const std::unique_ptr<Oracle> oracle = oracle_for(problem_, plan_.solution.file);
     Workers workers(subject, *oracle, plan_.jobs, watcher_.progress);
-    PursuitPlan pursuit = pursuit_plan();
-    if (plan_.resumes) resume(program, pursuit.budget);
-    const CaseSource source = cases();
-    report_.strongest = plan_.slowest ? 1 : std::min(source.strongest, pursuit.budget.cases);
+    std::optional<CheckedBuilds> checks;
+    if (plan_.checks && !plan_.solution.sanitize && !plan_.slowest &&
+        CheckedBuilds::exist_for(program)) {
+      checks.emplace(problem_, solution(), program, cache_, workers);
+    }
+    std::optional<double> seconds = plan_.seconds;
+    if (plan_.resumes) resume(program, *seconds);
+    std::vector<Case> first;
+    if (given_) first = {*given_};
+    if (!given_ && !plan_.uniform) first = saved_failures(problem_, plan_.folder);
+    saved_ = first.size();
     report_.seconds.start = clock_.lap();
 
-    if (plan_.slowest) workers.only_law = "";
-    if (plan_.slowest) search_slowest(problem_, workers, source, plan_, report_);
-    pursue_resumably(workers, plan_.slowest ? CaseSource::of({}) : source, pursuit);
-    if (given_ && !report_.finding && report_.search.compared.cases == 0) {
-      // The user has asked about this very case, so the reference gets all the time it may have.
-      (void)oracle->expect(*given_, Patience::full);
-      report_.search = {};
-      pursue_resumably(workers, source, pursuit);
+    try {
+      search_in_stages({problem_, plan_, workers, checks ? &*checks : nullptr, std::move(first),
+                        seconds, std::bind_front(&Hunt::note_trial, this)},
+                       report_);
+      pursue(problem_, workers, CaseSource::of({}), pursuit_plan(), report_);
+    } catch (const Error&) {
+      mark_progress(false);
+      throw;
     }
-
+    mark_progress(true);
     if (const auto note = subject.files().note()) problem_.notes.add("it " + *note);
     if (report_.finding) {
       conclude_against(workers);
@@ -117,16 +106,20 @@ class Hunt {
   }
 
  private:
+  [[nodiscard]] Solution solution() const {
+    Solution solution = plan_.solution;
+    solution.may_get_input_txt = true;
+    return solution;
+  }
+
   Program compile() {
     watcher_.progress("compiling");
     const auto& builds = problem_.programs.builds;
-    Solution solution = plan_.solution;
-    solution.may_get_input_txt = true;
     Program program;
     std::exception_ptr refusal;
     parallel_for(plan_.jobs, builds.size() + 1, [&](std::uint64_t index) {
       try {
-        if (index == 0) program = prepare(solution, problem_.limits, cache_);
+        if (index == 0) program = prepare(solution(), problem_.limits, cache_);
         if (index > 0) builds[index - 1]();
       } catch (const CompileError&) {
         refusal = std::current_exception();  // A part's failure comes first.
@@ -136,22 +129,14 @@ class Hunt {
     return program;
   }
 
-  CaseSource cases() {
-    if (given_) return CaseSource::of({*given_});
-    if (plan_.uniform) return uniform(problem_, plan_.seed);
-    std::vector<Case> saved = saved_failures(problem_, plan_.folder);
-    saved_ = saved.size();
-    return saved_first(std::move(saved), strongest_first(problem_, plan_.seed),
-                       report_.passed_earlier);
-  }
-
-  PursuitPlan pursuit_plan() {
-    const double shrink_seconds =
-        plan_.shrink && plan_.seconds ? *plan_.seconds : usual_shrink_seconds;
-    return {.budget = budget_of(plan_),
-            .shrink_seconds = plan_.replay || plan_.slowest ? 0 : shrink_seconds,
+  [[nodiscard]] PursuitPlan pursuit_plan() const {
+    const auto& failure = report_.search.failure;
+    double seconds =
+        failure && failure->trial.is_weak() ? weak_shrink_seconds : usual_shrink_seconds;
+    if (plan_.shrink) seconds = plan_.seconds.value_or(usual_shrink_seconds);
+    return {.shrink_seconds = plan_.replay || plan_.slowest ? 0 : seconds,
             .folder = plan_.replay ? "" : plan_.folder,
-            .on_trial = [this](const Trial& trial) { note_trial(trial); }};
+            .is_thorough = plan_.shrink.has_value()};
   }
 
   void note_trial(const Trial& trial) {
@@ -165,7 +150,7 @@ class Hunt {
     if (since_marked_.seconds() >= 1) mark_progress(false);
   }
 
-  void resume(const Program& program, Budget& budget) {
+  void resume(const Program& program, double& seconds) {
     bookmark_file_ = bookmark_file(plan_.folder, problem_, program, plan_.seed);
     earlier_ = read_bookmark(*bookmark_file_);
     const Basis basis(problem_, plan_.solution);
@@ -175,22 +160,12 @@ class Hunt {
       earlier_ = {};
     }
     earlier_.basis = basis.digest();
-    if (earlier_.seconds >= budget.seconds) earlier_.seconds = 0;
-    budget.seconds_for_strongest = budget.seconds -= earlier_.seconds;
+    if (earlier_.seconds >= seconds) earlier_.seconds = 0;
+    seconds -= earlier_.seconds;
     report_.passed_earlier = earlier_.passed;
     if (earlier_.passed == 0) return;
     problem_.notes.add(fmt::format("resumed after the {} that earlier hunts passed",
                                    counted(earlier_.passed, "case")));
-  }
-
-  void pursue_resumably(Workers& workers, const CaseSource& source, const PursuitPlan& pursuit) {
-    try {
-      pursue(problem_, workers, source, pursuit, report_);
-    } catch (const Error&) {
-      mark_progress(false);
-      throw;
-    }
-    mark_progress(true);
   }
 
   void mark_progress(bool is_over) {
@@ -227,9 +202,9 @@ class Hunt {
   void conclude_in_favour() {
     const Search& found = report_.search;
     if (layout_) problem_.notes.add(*layout_);
-    watcher_.progress("checking the reference");
-    problem_.reference->rule_out_hang(*problem_.domain, 5);
-    const bool has_compared = found.compared.cases > 0 || report_.passed_earlier > 0;
+
+    const bool has_compared = found.compared.cases > 0 || report_.passed_earlier > 0 ||
+                              (problem_.lacks_reference && found.runs > 0);
     if (found.runs < report_.strongest || !has_compared) return;
 
     report_.outcome = Outcome::no_failure;
@@ -256,24 +231,47 @@ class Hunt {
 
 }  // namespace
 
+Problem without_as_witness(Problem problem, const fs::path& solution) {
+  const auto is_solution = [&](const Problem::Solver& solver) {
+    return solver && is_same_program(solver->program(), solution);
+  };
+  if (is_solution(problem.engine)) problem.engine = {};
+  std::erase_if(problem.accepted, is_solution);
+  return problem;
+}
+
 Report run(const Problem& problem, const Plan& plan, const Watcher& watcher) {
   Report report;
   // This may wait for a terminal, so Ctrl-C must still work at once.
   auto hunt = std::make_unique<Hunt>(problem, plan, watcher, report);
   const DeferredInterrupts interrupts;
+  const auto close = [&] {
+    report.seconds.search = report.search.seconds;
+    report.notes = problem.notes.take();
+  };
+  const auto report_interrupt = [&] {
+    const std::optional<Confirmation>& failure = report.search.failure;
+    if (failure && failure->trial.is_weak() && !report.finding) {
+      keep_failure(problem, plan.replay ? "" : plan.folder, report);
+    }
+    report.interrupted = true;
+    report.outcome =
+        report.finding && failure ? report.finding->trial.outcome : Outcome::inconclusive;
+    close();
+    watcher.on_interrupt(report);
+  };
   try {
+    // Nothing can run after a signal, so a hunt that is still busy no longer changes its report.
+    const InterruptBackstop backstop(report_interrupt);
     std::exchange(hunt, nullptr)->run();
   } catch (const CompileError& error) {
     return {.outcome = Outcome::compile_error, .compiler_output = error.what()};
   } catch (const Error&) {
     if (!DeferredInterrupts::has_come()) throw;
-    report.interrupted = true;
-    const bool has_failed = report.finding && report.search.failure;
-    report.outcome = has_failed ? report.finding->trial.outcome : Outcome::inconclusive;
+    report_interrupt();
+    return report;
   }
-  report.seconds.search = report.search.seconds;
-  report.notes = problem.notes.take();
-  if (report.interrupted) watcher.on_interrupt(report);
+  close();
   return report;
 }
 

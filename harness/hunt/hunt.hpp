@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#include "crosscheck/harness/hunt/checks.hpp"
 #include "crosscheck/harness/hunt/diagnose.hpp"
 #include "crosscheck/harness/hunt/essence.hpp"
 #include "crosscheck/harness/pursuit/pursue.hpp"
@@ -26,7 +27,9 @@ struct Plan {
   std::optional<Case> given;       // In place of reading either file, so that its origin is kept.
   bool slowest = false;  // Steer by the program's time. A failure is then shown as it was found.
   bool explains = true;
-  bool resumes = false;  // Go on from where an earlier hunt with this folder stopped.
+  bool checks = true;     // Whether a C or C++ solution also runs in its checked builds.
+  Stopwatch since_start;  // Of the command. What came before the search counts towards `seconds`.
+  bool resumes = false;   // Go on from where an earlier hunt with this folder stopped.
 };
 
 struct Explanation {
@@ -55,6 +58,8 @@ struct Report : Pursuit {
   Limits limits;
   std::uint64_t strongest = 0;  // The cases that have to run for a verdict in the program's favour.
   std::uint64_t passed_earlier = 0;
+  std::optional<std::uint64_t> all_inputs;  // Their number, if each has run and matched its answer.
+  Checked checked;
   std::map<std::string, std::uint64_t> runs_by_class;
   std::optional<Explanation> explanation;
   std::optional<Slowest> slowest;
@@ -69,6 +74,9 @@ struct Watcher {
   // Is given what there is so far. The signal takes effect after that, once all is cleared away.
   std::function<void(const Report&)> on_interrupt;
 };
+
+// The program that is hunted cannot speak for itself, and neither can a copy of it.
+Problem without_as_witness(Problem problem, const fs::path& solution);
 
 Report run(const Problem& problem, const Plan& plan, const Watcher& watcher);
 

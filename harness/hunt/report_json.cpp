@@ -87,6 +87,9 @@ std::string to_json(const Problem& problem, const Report& report, std::string_vi
     json["classes"] = report.runs_by_class;
     json["sizes"] = {{"compared", sizes_of(report.search.compared)},
                      {"solution_alone", sizes_of(report.search.alone)}};
+    if (report.all_inputs) json["all_inputs"] = *report.all_inputs;
+    json["checked"] = {{"sanitized", sizes_of(report.checked.sanitized)},
+                       {"under_valgrind", report.checked.under_valgrind}};
     json["limits"] = {{"seconds", report.limits.seconds}, {"megabytes", report.limits.megabytes}};
     json["seconds"] = {{"compile", report.seconds.compile},
                        {"start", report.seconds.start},

@@ -81,6 +81,12 @@ std::string summary(const Problem& problem, const Report& report) {
         "Give --cases {} and no --seconds to run them all.",
         runs, report.strongest, report.strongest);
   }
+  if (report.all_inputs) {
+    return fmt::format(
+        "every valid input passed, and there are only {}\nThat is a proof, if the format and the "
+        "reference are right and the program does not vary.",
+        *report.all_inputs);
+  }
   const std::uint64_t repeats = report.search.repeats;
   return fmt::format("{} passed in {:.1f} s{}\nThat does not prove the program right.",
                      counted(runs - repeats, "case"), report.search.seconds,
@@ -107,6 +113,15 @@ std::string sizes_text(const Problem& problem, const Search& search) {
   if (problem.lacks_reference) return text + "Run with no answer: " + sized(search.alone) + ".\n";
   return text + "Too much for the reference, and so run only for crashes" +
          (problem.laws ? ", limits and laws: " : " and limits: ") + sized(search.alone) + ".\n";
+}
+
+std::string checked_text(const Checked& checked) {
+  if (checked.sanitized.cases == 0) return "";
+  return fmt::format(
+      "Checked for undefined behaviour: {} of up to {}, {}.\n",
+      counted(checked.sanitized.cases, "case"), in_bytes(checked.sanitized.most_bytes),
+      checked.lacks_valgrind ? "but install valgrind to find unset values too"
+                             : fmt::format("and {} for unset values", checked.under_valgrind));
 }
 
 std::string slowest_text(const Slowest& slowest, Limits limits) {
@@ -201,6 +216,7 @@ std::string to_text(const Problem& problem, const Report& report, std::string_vi
   text.insert(name_of(report.outcome).size() + 2, line_on_answers(problem));
   if (problem.domain->abilities().is_systematic) text += sizes_text(problem, report.search);
   for (const std::string& remark : problem.remarks()) text += remark + '\n';
+  if (!report.finding) text += checked_text(report.checked);
   if (!report.finding && report.slowest) return text + slowest_text(*report.slowest, report.limits);
   if (!report.finding) return text + class_counts(problem, report);
   text += finding_text(problem, *report.finding, colour);

@@ -35,10 +35,12 @@ bool explains(const Problem& problem, const Suspect& suspect, const Trial& trial
 }
 
 std::optional<Resemblance> closest_suspect(const Problem& problem, std::span<const Trial> failures,
-                                           std::span<const Trial> passes) {
+                                           std::span<const Trial> passes,
+                                           const std::function<bool()>& is_late) {
   std::optional<Resemblance> closest;
   double to_beat = least_agreement;
   for (Suspect& suspect : all_suspects(problem)) {
+    if (is_late()) return std::nullopt;
     // Agreement only falls from here, so most suspects are out after a few cases.
     Resemblance each = {std::move(suspect), failures.size()};
     const auto agreement = [&] {

@@ -24,8 +24,9 @@ struct Resemblance {
 };
 
 // The suspect that agrees with the program on most of the cases that either of them fails. Nothing
-// if none comes close, since a wrong name is worse than none.
+// if none comes close, since a wrong name is worse than none, or if time runs out.
 std::optional<Resemblance> closest_suspect(const Problem& problem, std::span<const Trial> failures,
-                                           std::span<const Trial> passes);
+                                           std::span<const Trial> passes,
+                                           const std::function<bool()>& is_late);
 
 }  // namespace crosscheck::hunt

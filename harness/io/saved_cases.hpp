@@ -25,6 +25,9 @@ class CaseKeeper {
   // A folder that cannot be written must not cost the user the counterexample, so it never throws.
   void keep(std::string_view input);
 
+  // The file that is there now stays, whatever is kept next.
+  void leave() { file_is_ours_ = false; }
+
   [[nodiscard]] const std::optional<fs::path>& file() const { return file_; }
   [[nodiscard]] const std::string& why_not_saved() const { return why_not_saved_; }
 

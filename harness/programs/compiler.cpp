@@ -49,14 +49,6 @@ bool has_flag(const Solution& solution, std::string_view start) {
   return std::ranges::any_of(solution.flags, [&](auto& flag) { return flag.starts_with(start); });
 }
 
-Toolchain toolchain_for(const Solution& solution, const Language& language) {
-  if (solution.compilers.empty()) return toolchain_of(language);
-  Language other = language;
-  other.compilers = solution.compilers;
-  if (compiler_of(other)) return toolchain_of(other);
-  throw Error(fmt::format("{} is not on PATH", fmt::join(other.compilers, " or ")));
-}
-
 // The program in one dialect.
 class Attempt {
  public:
@@ -65,7 +57,7 @@ class Attempt {
         language_(language),
         dialect_(dialect),
         sources_(read_sources(solution, language, dialect)),
-        toolchain_(toolchain_for(solution, language)) {
+        toolchain_(toolchain_of(language)) {
     sources_.copies.insert(solution.runtime.begin(), solution.runtime.end());
     sources_.copies.insert(language.project_files.begin(), language.project_files.end());
   }
@@ -85,6 +77,7 @@ class Attempt {
                           .file_name = fmt::format("{}-input", work_folder),
                           .limits = compiler_limits,
                           .files = sources_.copies};
+    request.limits.cpu_seconds = std::min(request.limits.cpu_seconds, solution_.compile_seconds);
     if (is_confined())
       request.readable = readable_headers(solution_, sources_.copies, header_folders());
     std::ranges::copy(toolchain_.files, std::back_inserter(request.readable));
@@ -299,6 +292,7 @@ class Attempt {
 Build compile(const Solution& solution, const Language& language, BuildCache& cache) {
   std::vector<Attempt> attempts;
   for (const Dialect& dialect : language.dialects) {
+    if (solution.dialect != nullptr && solution.dialect != &dialect) continue;
     const Attempt& attempt = attempts.emplace_back(solution, language, dialect);
     if (const std::optional<Build> build = attempt.find_in(cache)) return *build;
     if (has_flag(solution, "-std=")) break;

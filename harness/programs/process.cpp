@@ -98,10 +98,12 @@ pid_t spawn(const RunRequest& request, const fs::path& folder, std::span<const i
   const bool is_confined = request.isolation == Isolation::sandbox;
   if (is_confined) {
     settings.insert(settings.end(), {"HOME=" + folder.string(), confined_path(request.readable)});
-    // A confined program cannot open the file for its trace by itself. See fuzzing/trace.c.
+    // A confined program cannot open the file for its trace by itself. See
+    // fuzzing/runtime/hooks.cpp.
     constexpr int trace_descriptor = 200;
     for (const std::string& setting : request.environment) {
-      if (variable_of(setting) != "CROSSCHECK_TRACE") continue;
+      if (variable_of(setting) != "CROSSCHECK_TRACE" || fcntl(trace_descriptor, F_GETFD) >= 0)
+        continue;
       const char* const path = &setting[setting.find('=') + 1];
       dup2(Descriptor(open(path, O_RDWR | O_CLOEXEC), "open a trace").get(), trace_descriptor);
     }

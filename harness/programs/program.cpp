@@ -134,7 +134,9 @@ Program from_source(const Solution& solution, const Language& language, Limits p
                      .starts_slowly = solution.sanitize || language.starts_slowly,
                      .built_here = true,
                      .runtime_megabytes = language.runtime_megabytes,
-                     .readable = build.runtime_files};
+                     .readable = build.runtime_files,
+                     .language = &language,
+                     .dialect = build.dialect};
   if (language.warm != nullptr) program.warm = language.warm(build, std::move(launch), cache);
   program.readable.push_back(build.folder);
   if (program.warm) allow_reading(program, program.warm->command);  // It names its driver.

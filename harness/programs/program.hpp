@@ -37,10 +37,11 @@ struct Solution {
   std::string obstacle;            // If its package rules it out, why. Safe to print.
 
   // For another build than the judge's.
-  Strings flags;                // They come last on the compiler's line.
-  bool replaces_flags = false;  // Whether they stand in for the language's plain ones.
-  Strings compilers;            // In place of the language's. The first that is installed is used.
-  Files runtime;                // Further sources to link in.
+  Strings flags;                     // They come last on the compiler's line.
+  bool replaces_flags = false;       // Whether they stand in for the language's plain ones.
+  Files runtime;                     // Further sources to link in.
+  const Dialect* dialect = nullptr;  // The only one to try.
+  double compile_seconds = 120;      // Of CPU time, unless the usual limit is lower.
 };
 
 struct Program {
@@ -57,6 +58,10 @@ struct Program {
   FileNames files;             // These two as in Solution.
   bool may_get_input_txt = false;
   Strings readable;  // See RunRequest.
+
+  const Language* language = nullptr;  // That in which its source compiled, if it has one.
+  const Dialect* dialect = nullptr;
+  bool checks_warm_passes = true;  // See ProgramPool::run().
 };
 
 // Adds the flags in a line such as "-DLOCAL -I../lib", whose paths start at the current folder.

@@ -71,7 +71,8 @@ RunResult ProgramPool::run(const Job& job, Start start) {
   RunResult warm = warm_runners_.run(std::move(request));
   const bool is_normal = ended_normally(job, warm);
   back_off(is_normal && warm.status.kept_runtime);
-  if (!is_normal || is_sampled(++warm_results_)) return confirm(job, warm);
+  if (!is_normal || (program_.checks_warm_passes && is_sampled(++warm_results_)))
+    return confirm(job, warm);
   warm.status.peak_bytes = 0;
   return warm;
 }

@@ -37,7 +37,8 @@ Confirmation confirm(Workers& workers, Trial suspect) {
         again.outcome != Outcome::wrong_answer || again.run.out == suspect.run.out;
     result.repeated = result.repeated || same_verdict;
     result.varies = result.varies || !same_verdict || !same_output;
-    if (clock.seconds() > (result.repeated ? cheap_seconds : patient_seconds)) break;
+    const double seconds = result.repeated ? cheap_seconds : patient_seconds;
+    if (clock.seconds() > seconds || workers.seconds_left() <= 0) break;
   }
   return result;
 }

@@ -25,6 +25,7 @@ struct PursuitPlan {
   Budget budget;
   double shrink_seconds = 0;  // With none, the failure is reported as it was found.
   fs::path folder;            // Of saved failures. If it is empty, nothing is saved.
+  bool is_thorough = false;   // Whether a long case is worth that time even if it shrinks slowly.
   std::function<void(const Trial&)> on_trial = [](const Trial&) {};
 };
 
@@ -33,6 +34,9 @@ struct Pursuit {
   // The shrunk failure. If the search has none, a failure that did not come again, if any.
   std::optional<Finding> finding;
 };
+
+// Makes the search's failure the finding, as it is, and saves it. For a pursuit that was cut short.
+void keep_failure(const Problem& problem, const fs::path& folder, Pursuit& so_far);
 
 // Goes on from `so_far`, and keeps that and the saved file at the best case at every moment. So
 // nothing is lost if Ctrl-C ends it.

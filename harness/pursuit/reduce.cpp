@@ -33,7 +33,8 @@ class StillFails {
     hurried_ = run_seconds < real_seconds;
     ShrinkPlan plan = {.fails = [this](const Case& input) { return fails(input); },
                        .seconds = seconds,
-                       .foresee = [this](std::span<const std::string> inputs) { foresee(inputs); }};
+                       .foresee = [this](std::span<const std::string> inputs) { foresee(inputs); },
+                       .stall_seconds = plan_.stall_seconds};
     if (workers_.is_slow(path_)) plan.most_own_steps = bold_steps;
     const ShrinkEnd end = shrink(domain_, path_.back().input, plan).end;
     workers_.limits.seconds = real_seconds;
@@ -43,6 +44,8 @@ class StillFails {
   // The last failing cases that it went through, the smallest last.
   [[nodiscard]] const std::vector<Trial>& path() const { return path_; }
   [[nodiscard]] bool was_held_up() const { return held_up_; }
+  [[nodiscard]] bool has_skipped() const { return has_skipped_; }
+  [[nodiscard]] const std::optional<Trial>& stronger() const { return stronger_; }
 
  private:
   [[nodiscard]] bool has_passed(const std::string& input) const {
@@ -61,13 +64,39 @@ class StillFails {
         });
   }
 
+  // If only a stored answer can judge the first case, each step near it is a vain wait for the
+  // reference.
+  bool is_beyond_the_reference(const Case& input) {
+    constexpr int enough_evidence = 2;
+    const bool is_beyond = path_.size() == 1 && unanswered_ >= enough_evidence &&
+                           input.text.size() > shortest_unanswered_ / 4 * 3;
+    has_skipped_ = has_skipped_ || is_beyond;
+    return is_beyond;
+  }
+
+  void learn_from_miss(const Trial& trial) {
+    constexpr std::size_t least_long_bytes = 1000;
+    if (path_[0].is_weak() && trial.failed() && !trial.is_weak() &&
+        trial.outcome != Outcome::time_limit) {
+      stronger_ = trial;
+      throw StopShrinking();
+    }
+    const std::size_t bytes = trial.input.text.size();
+    if (path_[0].outcome == Outcome::wrong_answer && path_[0].expected && !trial.expected &&
+        bytes > least_long_bytes) {
+      ++unanswered_;
+      shortest_unanswered_ = std::min(shortest_unanswered_, bytes);
+    }
+  }
+
   bool fails(const Case& input) {
-    if (has_passed(input.text)) return false;
+    if (has_passed(input.text) || is_beyond_the_reference(input)) return false;
     const auto known = std::ranges::find_if(foreseen_, [&](const Trial& each) {
       return !input.origin && each.input.text == input.text;
     });
     const Trial trial = known != foreseen_.end() ? *known : workers_.run(input);
     if (!trial.is_like(path_[0])) {
+      learn_from_miss(trial);
       const bool needed_longer = hurried_ && trial.outcome == Outcome::time_limit;
       held_up_ = held_up_ || needed_longer;
       if (!needed_longer) passed_.insert(fingerprint(input.text));
@@ -88,6 +117,10 @@ class StillFails {
   Stopwatch clock_;
   bool hurried_ = false;
   bool held_up_ = false;
+  bool has_skipped_ = false;
+  int unanswered_ = 0;
+  std::size_t shortest_unanswered_ = std::string::npos;
+  std::optional<Trial> stronger_;
   std::vector<Trial> path_;
   std::vector<Trial> foreseen_;
   std::unordered_set<std::uint64_t> passed_;
@@ -109,6 +142,7 @@ Reduction last_upheld(Workers& workers, const Confirmation& failure, const std::
       break;
     }
     if (is_minimal(result.end)) result.end.reset();
+    if (workers.seconds_left() <= 0) break;
   }
   if (result.smallest.varies) result.end.reset();
   return result;
@@ -121,13 +155,16 @@ Reduction reduce_time_out(const Domain& domain, Workers& workers, const Confirma
                           const ReductionPlan& plan) {
   const double limit = workers.limits.seconds;
   const double short_seconds = short_limit(limit, plan.usual_cpu_seconds);
-  const double seconds = std::min(most_time_out_seconds, plan.seconds / 2);
+  const bool is_long = failure.trial.input.text.size() > long_case_bytes;
+  const double seconds =
+      std::min({most_time_out_seconds, plan.seconds / 2, is_long ? plan.stall_seconds : any_time});
   if (short_seconds < limit) {
     StillFails quick(domain, workers, failure.trial, plan);
     const ShrinkEnd end = quick.shrink_within(short_seconds, seconds);
     const Confirmation result = confirm(workers, quick.path().back());
     if (upholds(result, failure)) return {result, end};
   }
+  if (workers.seconds_left() < 2 * limit) return {failure, ShrinkEnd::out_of_time};
   StillFails patient(domain, workers, failure.trial, plan);
   const ShrinkEnd end = patient.shrink_within(limit, seconds);
   return last_upheld(workers, failure, patient.path(), end);
@@ -151,7 +188,10 @@ Reduction reduce(const Domain& domain, Workers& workers, const Confirmation& fai
   if (still_fails.was_held_up() && end != ShrinkEnd::out_of_time) {
     end = still_fails.shrink_within(limit, plan.seconds - clock.seconds());
   }
-  return last_upheld(workers, failure, still_fails.path(), end);
+  Reduction result = last_upheld(workers, failure, still_fails.path(), end);
+  if (still_fails.has_skipped() && still_fails.path().size() == 1) result.end.reset();
+  result.stronger = still_fails.stronger();
+  return result;
 }
 
 }  // namespace crosscheck

@@ -11,7 +11,8 @@ inline constexpr std::size_t bold_steps = 100;
 
 struct Reduction {
   Confirmation smallest;
-  std::optional<ShrinkEnd> end;  // None if it stopped short of that, as when the program varies.
+  std::optional<ShrinkEnd> end;   // None if it stopped short of that, as when the program varies.
+  std::optional<Trial> stronger;  // A step from a weak failure that failed outright. It ends there.
 };
 
 inline bool is_minimal(std::optional<ShrinkEnd> end) { return end >= ShrinkEnd::steps_left_out; }
@@ -20,6 +21,7 @@ struct ReductionPlan {
   double usual_cpu_seconds;  // The most that a passing run has taken.
   double seconds;
   std::function<void(const Trial&)> on_better;
+  double stall_seconds;  // See ShrinkPlan.
 };
 
 // Shrinks a confirmed failure to a valid case with the same verdict, and confirms that too.

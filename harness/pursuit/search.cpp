@@ -30,9 +30,11 @@ void take_second_look(Search& found, Workers& workers, const Trial& suspect) {
   const Confirmation second_look = confirm(workers, suspect);
   if (!is_news(found, second_look.trial)) return;
   if (second_look.repeated) {
+    // A weak one may have to be reported after Ctrl-C, when nothing can run any more.
+    if (second_look.trial.is_weak()) workers.oracle().uphold(second_look.trial);
     found.failure = second_look;
     found.runs_to_failure = found.runs;
-  } else if (!found.unrepeated) {
+  } else if (!found.unrepeated && second_look.trial.outcome != Outcome::undefined_behaviour) {
     found.unrepeated = second_look.trial;
   }
 }
@@ -52,57 +54,39 @@ void take_in(Search& found, Workers& workers, const Trial& trial) {
 
 void search(Workers& workers, const CaseSource& source, Budget budget, Search& found,
             const std::function<void(const Trial&)>& on_trial) {
-  workers.begin_stage("searching");
   const Stopwatch clock;
+  const double earlier_seconds = found.seconds;
+  const auto is_out_of_time = [&](bool among_strongest) {
+    const bool has_more = source.has_more_to_tell && source.has_more_to_tell();
+    const double seconds = std::max(among_strongest ? budget.seconds_for_strongest : budget.seconds,
+                                    has_more ? budget.seconds_for_telling : 0);
+    return clock.seconds() >= seconds ||
+           workers.seconds_left() <= (found.failure ? budget.spare_seconds : 0);
+  };
   const std::uint64_t end = std::min(budget.cases, source.size);
-  while (!found.is_over() && found.runs < end) {
-    const std::uint64_t first = found.runs;
+  while (!found.is_over() && found.runs - source.first < end) {
+    const std::uint64_t first = found.runs - source.first;
     const bool among_strongest = first < source.strongest;
-    const double deadline = among_strongest ? budget.seconds_for_strongest : budget.seconds;
-    if (clock.seconds() >= deadline) break;
-
+    if (is_out_of_time(among_strongest)) break;
+    workers.inspects = !found.failure;
     std::optional<Trial> suspect;
-    workers.run_each(
-        (among_strongest ? std::min(source.strongest, end) : end) - first,
-        [&](std::uint64_t index) { return source.at(first + index); },
-        [&](const Trial& trial) { return is_news(found, trial) || clock.seconds() >= deadline; },
-        [&](Trial trial) {
-          if (suspect) return;
-          count(found, trial);
-          found.seconds = clock.seconds();
-          on_trial(trial);
-          if (is_news(found, trial)) suspect = std::move(trial);
-        });
+    workers.run_each((among_strongest ? std::min(source.strongest, end) : end) - first,
+                     [&](std::uint64_t index) { return source.at(first + index); },
+                     [&](const Trial& trial) {
+                       return is_news(found, trial) || is_out_of_time(among_strongest);
+                     },
+                     [&](Trial trial) {
+                       if (suspect) return;
+                       count(found, trial);
+                       found.seconds = earlier_seconds + clock.seconds();
+                       on_trial(trial);
+                       if (is_news(found, trial)) suspect = std::move(trial);
+                     },
+                     [&](std::uint64_t index, double seconds) {
+                       if (source.note_time) source.note_time(first + index, seconds);
+                     });
     if (suspect) take_second_look(found, workers, *suspect);
   }
-}
-
-Confirmation shortest_alike(Workers& workers, const CaseSource& source, const Search& found) {
-  constexpr std::uint64_t most_cases = 200;
-  constexpr std::size_t short_enough = 24;
-  const Trial& failure = found.failure.value().trial;
-  const std::size_t length = failure.input.text.size();
-  // The longer the case, the longer it would take to shrink.
-  const double look_seconds = length > 10'000 ? 4 : 1;
-  const std::uint64_t first = std::max(found.runs_to_failure, source.stored);
-  if (first >= source.size || length <= short_enough) return *found.failure;
-
-  workers.begin_stage("a case fails; looking for a shorter one");
-  const Stopwatch clock;
-  const std::vector<Trial> trials = workers.run_many(
-      std::min(most_cases, source.size - first),
-      [&](std::size_t index) {
-        Case input = source.at(first + index);
-        return input.text.size() < length ? std::optional(std::move(input)) : std::nullopt;
-      },
-      [&](const Trial&) { return clock.seconds() > look_seconds; });
-  const Trial* best = &failure;
-  for (const Trial& trial : trials) {
-    if (trial.is_like(failure) && trial.input.text.size() < best->input.text.size()) best = &trial;
-  }
-  if (best == &failure) return *found.failure;
-  const Confirmation shorter = confirm(workers, *best);
-  return shorter.repeated && shorter.trial.is_like(failure) ? shorter : *found.failure;
 }
 
 }  // namespace crosscheck

@@ -9,7 +9,6 @@
 namespace crosscheck {
 
 inline constexpr std::uint64_t any_count = std::numeric_limits<std::uint64_t>::max();
-inline constexpr double any_time = std::numeric_limits<double>::infinity();
 
 // The cases to run. Each depends only on its number, so threads change nothing.
 struct CaseSource {
@@ -19,12 +18,19 @@ struct CaseSource {
   std::uint64_t size = any_count;
   std::uint64_t stored = 0;     // So many of the first are not generated.
   std::uint64_t strongest = 0;  // So many must pass before "no failure found" means anything.
+  std::uint64_t first = 0;      // The runs that the search has made before this source's case 0.
+
+  // These may be empty.
+  std::function<void(std::uint64_t, double)> note_time;  // See Workers::run_each().
+  std::function<bool()> has_more_to_tell;  // Whether its most telling cases have yet to run.
 };
 
 struct Budget {
   std::uint64_t cases = any_count;
   double seconds = any_time;
   double seconds_for_strongest = any_time;  // In place of `seconds`, until those cases have run.
+  double seconds_for_telling = 0;           // Likewise, while the source has more to tell.
+  double spare_seconds = 0;                 // Of the workers' time, for shrinking a weak failure.
 };
 
 struct Sizes {
@@ -57,8 +63,5 @@ void take_in(Search& found, Workers& workers, const Trial& trial);
 // `on_trial` is told of each trial once `found` has counted it.
 void search(Workers& workers, const CaseSource& source, Budget budget, Search& found,
             const std::function<void(const Trial&)>& on_trial);
-
-// A shorter one of the source's cases that fails in the same way, if a brief look finds one.
-Confirmation shortest_alike(Workers& workers, const CaseSource& source, const Search& found);
 
 }  // namespace crosscheck

@@ -36,6 +36,7 @@ Trial Workers::run(Case input, Start start) {
   try {
     if (only_law.value_or("").empty()) trial.expected = oracle_.expect(trial.input, patience);
     trial = run_trial(subject_, oracle_, std::move(trial), limits, start);
+    if (inspect && inspects && !trial.failed()) inspect(trial, start);
   } catch (const PartFailure& failure) {
     if (!skips_part_failures) throw;
     trial = {.input = {failure.input()}};
@@ -47,7 +48,8 @@ Trial Workers::run(Case input, Start start) {
 
 void Workers::run_each(std::uint64_t count, const Inputs& input,
                        const std::function<bool(const Trial&)>& enough,
-                       const std::function<void(Trial)>& take) {
+                       const std::function<void(Trial)>& take,
+                       const std::function<void(std::uint64_t, double)>& note_time) {
   std::atomic<std::uint64_t> next = 0;
   std::atomic<bool> stop = false;
   std::mutex mutex;
@@ -55,9 +57,11 @@ void Workers::run_each(std::uint64_t count, const Inputs& input,
   std::uint64_t taken = 0;
   const auto work = [&] {
     for (std::uint64_t index = 0; !stop && (index = next++) < count;) {
+      const Stopwatch clock;
       std::optional<Case> next_case = input(index);
       Trial trial = next_case ? run(std::move(*next_case)) : Trial();
-      if (enough(trial)) stop = true;
+      if (note_time) note_time(index, clock.seconds());
+      if (enough(trial) || seconds_left() <= 0) stop = true;
       const std::scoped_lock lock(mutex);
       early.emplace(index, std::move(trial));
       for (; early.contains(taken); ++taken) take(std::move(early.extract(taken).mapped()));

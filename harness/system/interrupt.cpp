@@ -1,6 +1,7 @@
 #include "crosscheck/harness/system/interrupt.hpp"
 
 #include <algorithm>
+#include <condition_variable>
 
 #include <sys/eventfd.h>
 #include <sys/time.h>
@@ -85,6 +86,22 @@ int DeferredInterrupts::descriptor() { return deferred_event; }
 bool DeferredInterrupts::has_come() { return deferred_signal != 0; }
 
 void DeferredInterrupts::forget() { stop_deferring(); }
+
+InterruptBackstop::InterruptBackstop(std::function<void()> last_words)
+    : thread_([last_words = std::move(last_words)](const std::stop_token& stop) {
+        constexpr auto tick = std::chrono::milliseconds(100);
+        constexpr int ticks_of_patience = 7;
+        std::mutex mutex;
+        std::unique_lock lock(mutex);
+        std::condition_variable_any stopped;
+        for (int ticks = 0; ticks < ticks_of_patience; ticks += deferred_signal != 0 ? 1 : 0) {
+          stopped.wait_for(lock, stop, tick, [] { return false; });
+          if (stop.stop_requested()) return;
+        }
+        last_words();
+        set_handler(deferred_signal, SIG_DFL);
+        kill(getpid(), deferred_signal);
+      }) {}
 
 const std::atomic<bool>& stop_flag(std::optional<double> seconds) {
   static std::atomic<bool> flag = false;

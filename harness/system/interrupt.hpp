@@ -4,9 +4,11 @@
 #include <array>
 #include <atomic>
 #include <csignal>
+#include <functional>
 #include <map>
 #include <optional>
 #include <span>
+#include <thread>
 
 #include <sys/types.h>
 
@@ -47,6 +49,16 @@ class DeferredInterrupts {
   static bool has_come();
   // For a forked child, which never returns to the scopes that its parent opened.
   static void forget();
+};
+
+// For work that may be too busy to notice a deferred signal. If this still lives a moment after one
+// has come, another thread calls `last_words`, and then the signal ends the process.
+class InterruptBackstop {
+ public:
+  explicit InterruptBackstop(std::function<void()> last_words);
+
+ private:
+  std::jthread thread_;
 };
 
 // A flag that SIGINT and SIGTERM set from now on, as does the end of `seconds`. The same signal

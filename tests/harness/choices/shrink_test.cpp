@@ -163,6 +163,40 @@ TEST(Shrink, EndsAtALengthThatIsNeeded) {
   EXPECT_LE(shrunk.evaluations, 300);
 }
 
+TEST(Shrink, PaysForNoLongRunIfTheStartOfEachListFails) {
+  std::size_t bytes = 0;
+  const auto fails = [&](const std::string& input) {
+    bytes += input.size();
+    return std::stoi(input) >= 20;
+  };
+  const std::string start = text_of(long_array());
+  EXPECT_EQ(test::shrunk_by(problem_of(read_long), {start}, fails).best.text,
+            text_of(Values(20, 1)));
+  EXPECT_LE(bytes, start.size() / 50);
+}
+
+// No run of neighbours can go from (((x))), since the rest would not be balanced.
+TEST(Shrink, DeletesMatchedBrackets) {
+  constexpr int open = 1;
+  constexpr int close = 2;
+  Values values(1500, open);
+  values.push_back(3);
+  values.resize(3001, close);
+  const auto fails = [](const std::string& input) {
+    const Values a = parsed(read_long, input);
+    const auto depth = std::ssize(a) / 2;
+    return depth > 0 && a[depth] == 3 && std::count(a.begin(), a.begin() + depth, 1) == depth &&
+           std::count(a.begin() + depth + 1, a.end(), 2) == depth;
+  };
+  EXPECT_EQ(test::shrunk_by(problem_of(read_long), {text_of(values)}, fails).best.text,
+            "3\n1 3 2\n");
+}
+
+TEST(Shrink, TriesSmallValuesWhereHalvingFails) {
+  const auto has_remainder = [](const Values& a) { return a[0] % 97 == 13; };
+  EXPECT_EQ(minima(read_array<1, 1, 1'000'000>, has_remainder), Texts{"1\n13\n"});
+}
+
 struct Multiples : Reader<Values> {
   static std::string generate(Random& random) {
     Values values(random.between(2, 50));

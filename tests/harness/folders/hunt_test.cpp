@@ -125,6 +125,30 @@ TEST_F(Sums, ShrinksAGivenCaseHoweverItWasSaved) {
   EXPECT_VERDICT(report({"sums", "right.c", "--shrink", "failed.in"}), "no-failure-found");
 }
 
+// No part of the given case fails, since each of its values counts.
+TEST_F(Sums, LeavesALongCaseForASmallOneThatFails) {
+  std::string large = "2000\n";
+  for (int value = 0; value < 2000; ++value) large += "1000003 ";
+  write("failed.in", large);
+  write("same.c", summing("if (sum == 2000006000 || (n == 1 && sum == 4)) sum = 0;"));
+  EXPECT_EQ(report({"sums", "same.c", "--shrink", "failed.in"})["input"], "1\n4\n");
+
+  write("other.c",
+        summing("if (n == 1 && sum == 4) abort(); if (n == 2000 && a[0] == a[1999] && sum == "
+                "2000006000) sum = 0;"));
+  const Json found = report({"sums", "other.c", "--shrink", "failed.in", "--seconds", "2"});
+  EXPECT_VERDICT(found, "runtime-error");
+  EXPECT_EQ(found["input"], "1\n4\n");
+  EXPECT_CONTAINS(found["err"].get<std::string>(), "a long case gets the verdict wrong-answer");
+}
+
+TEST_F(Sums, ASlowProgramGetsAVerdictFromFewerCases) {
+  write("slow.c", summing("usleep(30000);"));
+  const Json found = report({"sums", "slow.c", "--seconds", "2", "--jobs", "2"});
+  EXPECT_VERDICT(found, "no-failure-found");
+  EXPECT_LT(found["runs"], 300);
+}
+
 TEST_F(Sums, ASlowReferenceGetsWhatItCanAffordAndTheSolutionTheRest) {
   write("sums/reference.c", summing("if (n > 30) for (volatile int i = 0;;) i = 0;"));
   write("short.c", summing("if (n > 1000) abort();"));

@@ -52,7 +52,7 @@ TEST(Builtin, OffersTheClosestMistakeOnlyIfItIsClose) {
       if (trial.run.out != trial.expected) trial.outcome = crosscheck::Outcome::wrong_answer;
       trials[trial.failed()].push_back(trial);
     }
-    return hunt::closest_suspect(problem, trials[1], trials[0]);
+    return hunt::closest_suspect(problem, trials[1], trials[0], [] { return false; });
   };
   const auto near = closest_to([](int rows, int tilts) { return tilts > 22 || rows == 3; });
   ASSERT_TRUE(near);

@@ -22,8 +22,14 @@ class Hunter : public Tool {
 
   std::map<std::string, std::string> environment = {{"XDG_CACHE_HOME", path("cache")}};
 
+  // They take seconds, so a test has to ask for them.
+  bool has_checked_builds = false;
+
   // Also checks that nothing is left in the temporary folder.
   Outcome hunt(Words arguments) {
+    if (!has_checked_builds && std::ranges::count(arguments, "--sanitize") == 0) {
+      arguments.insert(arguments.begin(), "--no-sanitize");
+    }
     arguments.insert(arguments.begin(), "hunt");
     const TemporaryFolder temporary;
     Outcome outcome = run(arguments, "", [&] {
