@@ -61,7 +61,7 @@ std::vector<Edge> Random::connected_graph(int vertices, int edges) {
   }
   enum Shape { any, star, path, deep, shapes };
   const int shape = between(0, shapes - 1);
-  Graph graph(vertices, edges, {.simple = true, .connected = true});
+  Graph graph({1, vertices}, edges, {.simple = true, .connected = true});
   std::vector<Edge> result;
   const auto add = [&](int from, int to) {
     graph.add(from, to);

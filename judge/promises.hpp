@@ -2,7 +2,6 @@
 #pragma once
 
 #include <unordered_map>
-#include <unordered_set>
 #include <vector>
 
 #include "crosscheck/judge/scanner.hpp"
@@ -13,7 +12,7 @@ namespace crosscheck {
 // allowed, or gives null.
 class Repairer {
  public:
-  explicit Repairer(Scanner& in) : in_(in) {}
+  explicit Repairer(Scanner& in, long long effort = 1 << 20) : in_(in), effort_(effort) {}
 
   // The value itself if it is allowed. If not, a reader refuses it, and a writer takes another.
   template <class Objection>
@@ -46,16 +45,66 @@ class Repairer {
     return std::nullopt;
   }
 
+  [[nodiscard]] bool has_given_up() const { return effort_ <= 0; }
+
  private:
   Scanner& in_;
   std::unordered_map<Field, long long> ended_at_;
-  long long effort_ = 1 << 20;  // Tries left. Giving up only costs a generator one case.
+  long long effort_;  // Tries left. Giving up only costs a generator one case.
 };
 
-struct PairHash {
-  std::size_t operator()(const std::pair<long long, long long>& pair) const noexcept {
-    return static_cast<std::size_t>(pair.first) * 0x9E3779B97F4A7C15 + pair.second;
+// Numbers the different tuples of one width from 0. It is a hash table with open addressing, since
+// std::unordered_set takes several times the time and the memory of the case itself.
+class TupleTable {
+ public:
+  explicit TupleTable(std::size_t width) : width_(width) {}
+
+  [[nodiscard]] std::optional<std::size_t> find(const long long* tuple) const;
+  std::size_t insert(const long long* tuple);
+
+ private:
+  struct Slot {
+    std::uint32_t hash = 0;
+    std::uint32_t number = 0;  // From 1. An empty slot has 0.
+  };
+
+  [[nodiscard]] std::uint32_t hash_of(const long long* tuple) const;
+  // The tuple's slot, or else the empty one that it would get.
+  [[nodiscard]] std::size_t slot_of(const long long* tuple, std::uint32_t hash) const;
+
+  std::size_t width_;
+  std::vector<long long> tuples_;
+  std::vector<Slot> slots_ = std::vector<Slot>(16);
+};
+
+// A set of tuples. If they are many for their ranges, as in a permutation, each is one bit.
+class TupleSet {
+ public:
+  // There is a range for each place of a tuple. It may be wider than needed.
+  TupleSet(std::vector<Range> ranges, long long expected);
+
+  [[nodiscard]] bool has(const long long* tuple) const {
+    return bits_.empty() ? table_.find(tuple).has_value() : bits_[bit_of(tuple)];
   }
+  void insert(const long long* tuple) {
+    if (bits_.empty()) {
+      table_.insert(tuple);
+    } else {
+      bits_[bit_of(tuple)] = true;
+    }
+  }
+
+ private:
+  [[nodiscard]] std::size_t bit_of(const long long* tuple) const {
+    std::size_t bit = 0;
+    for (const Range& range : ranges_)
+      bit = bit * (range.most - range.least + 1) + (*tuple++ - range.least);
+    return bit;
+  }
+
+  std::vector<Range> ranges_;
+  std::vector<bool> bits_;
+  TupleTable table_;
 };
 
 // A graph whose edges come one by one.
@@ -66,8 +115,8 @@ class Graph {
     bool connected = false;
   };
 
-  // Only a connected graph needs the two numbers, and only its vertices must count from 1.
-  Graph(long long vertices, long long edges, Promises promises);
+  // The vertices of a connected graph count from 1.
+  Graph(const Range& vertices, long long edges, Promises promises);
 
   [[nodiscard]] const char* objection(long long from, long long to);
   // Whether a connected simple graph has no room for another edge at the vertex.
@@ -78,11 +127,11 @@ class Graph {
   long long root(long long vertex);
 
   Promises promises_;
-  long long spare_edges_;           // How many more edges may close a cycle.
-  std::vector<long long> parents_;  // A union-find forest of the connected components.
-  std::vector<long long> degrees_;
+  long long spare_edges_;     // How many more edges may close a cycle.
+  std::vector<int> parents_;  // A union-find forest of the connected components.
+  std::vector<int> degrees_;
   bool is_tree_;
-  std::unordered_set<std::pair<long long, long long>, PairHash> edges_;
+  TupleSet edges_;
 };
 
 }  // namespace crosscheck

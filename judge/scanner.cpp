@@ -238,7 +238,7 @@ std::vector<Edge> Scanner::connected_graph(int vertices, int edges, const What& 
   }
   const Range start{1, vertices, what.field(), Range::Kind::edge_start};
   const Range stop{1, vertices, what.field() + 1, Range::Kind::edge_end};
-  Graph graph(vertices, edges, {true, true});
+  Graph graph(start, edges, {true, true});
   Repairer repairer(*this);
   std::vector<Edge> found;
   while (static_cast<int>(found.size()) < edges) {

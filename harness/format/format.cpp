@@ -1,6 +1,7 @@
 #include "crosscheck/harness/format/format.hpp"
 
 #include <algorithm>
+#include <tuple>
 
 #include "crosscheck/harness/format/parse.hpp"
 #include "crosscheck/harness/format/values.hpp"
@@ -37,10 +38,12 @@ class Walk {
       loop(node);
     } else if (node.kind == Node::Kind::one_of) {
       const std::size_t kind_at = in_.choices_taken();
-      read(node.parts[chosen_line(node)]);
+      read(node.parts[chosen_branch(node)]);
       // Like a count, the kind of line decides which choices follow it.
-      if (Chooser* chooser = in_.chooser())
-        chooser->take_list({kind_at, {kind_at + 1, in_.choices_taken()}});
+      if (values_.declares_elements())
+        in_.chooser()->take_list({kind_at, {kind_at + 1, in_.choices_taken()}});
+    } else if (node.kind == Node::Kind::block) {
+      for (const Node& part : node.parts) read(part);
     } else if (node.kind == Node::Kind::line) {
       for (const Node& part : node.parts) read(part);
       in_.newline();
@@ -59,17 +62,27 @@ class Walk {
     return static_cast<Field>(2 * most_variables + node.place.line);
   }
 
-  std::size_t chosen_line(const Node& one_of) {
+  std::size_t chosen_branch(const Node& one_of) {
     const std::vector<Node>& lines = one_of.parts;
     const std::string_view text = first_line(in_.unread());
-    const auto best = std::max_element(lines.begin(), lines.end(), [&](auto& a, auto& b) {
-      return fit_of(a, text) < fit_of(b, text);
-    });
-    if (!in_.writes() && fit_of(*best, text) == Fit::not_at_all) {
+    std::size_t best = 0;
+    Fit best_fit = Fit::not_at_all;
+    for (std::size_t at = 0; at < lines.size() && !in_.writes(); ++at) {
+      const Fit fit = fit_of(lines[at].first_line(), text);
+      if (fit > best_fit) std::tie(best, best_fit) = std::pair(at, fit);
+    }
+    if (!in_.writes() && best_fit == Fit::not_at_all) {
       in_.expected("a line of the `one of` on line " + std::to_string(one_of.place.line));
     }
-    const Range range = {0, static_cast<long long>(lines.size()) - 1, field_at(one_of)};
-    return in_.unprinted(range, best - lines.begin(), "the kind of line");
+    Range range = {0, static_cast<long long>(lines.size()) - 1, field_at(one_of)};
+    std::tie(range.place, range.length) = turn_;
+    return in_.unprinted(range, best, "the kind of line", [&](long long at) {
+      for (std::size_t tries = 0;
+           in_.writes() && tries < lines.size() && !values_.has_room_for(lines[at]); ++tries) {
+        at = at == range.most ? 0 : at + 1;
+      }
+      return at;
+    });
   }
 
   bool goes_on(const Node& node, long long turns) {
@@ -83,19 +96,22 @@ class Walk {
   }
 
   void loop(const Node& node) {
-    const std::optional<long long> turns = values_.start_loop(node);
+    const std::optional<long long> turns = values_.start_loop(node.id);
     const std::size_t first = in_.offset();
+    const auto outer_turn = turn_;
     for (long long turn = 0; turns ? turn < *turns : goes_on(node, turn); ++turn) {
       const std::size_t start = in_.offset();
-      values_.start_turn(node, turn, turns);
+      values_.start_turn(node.id, turn, node.parts.front().ahead);
+      turn_ = {turn, turns.value_or(0)};
       for (const Node& part : node.parts) read(part);
-      values_.end_turn(node);
+      values_.end_turn(node.id);
       if (outline_ != nullptr) outline_->turns[node.id].push_back({start, in_.offset()});
       if (node.text && in_.writes() && first_line(in_.since(start)) == *node.text) {
         in_.refuse("the line " + excerpt(*node.text) + " would end its repeat");
       }
     }
-    values_.end_loop(node);
+    values_.end_loop(node.id, node.after);
+    turn_ = outer_turn;
     if (outline_ != nullptr) outline_->runs[node.id].push_back({first, in_.offset()});
     if (!node.text) return;
     in_.literal(*node.text);
@@ -106,6 +122,7 @@ class Walk {
   Scanner& in_;
   Outline* outline_;
   Values values_;
+  std::pair<long long, long long> turn_;  // Of the innermost loop, and how many it has.
   bool is_in_line_ = false;
 };
 
@@ -116,7 +133,7 @@ Format::Format(std::string_view text) {
   if (source.layout.empty()) throw InputError({}, "the format must start with the input's lines");
   Model model;
   parse_layout(model, std::move(source.layout), declarations_in(source.rules));
-  for (const SourceLine& rule : source.rules) parse_rule(model, rule);
+  parse_rules(model, source.rules);
   laws_ = std::make_shared<std::vector<SourceLine>>(std::move(source.laws));
   plan(model);
   model_ = std::make_shared<Model>(std::move(model));

@@ -2,28 +2,11 @@
 // earlier values, and about the lengths of lists.
 #include <algorithm>
 
+#include "crosscheck/harness/format/linear.hpp"
 #include "crosscheck/harness/format/parse.hpp"
 
 namespace crosscheck::format {
 namespace {
-
-Expression operator+(Expression a, Number b) {
-  return Expression::of(Expression::Kind::add, std::move(a), Expression::of(b));
-}
-Expression operator-(Expression a, Expression b) {
-  return Expression::of(Expression::Kind::subtract, std::move(a), std::move(b));
-}
-Expression operator*(Expression a, Expression b) {
-  return Expression::of(Expression::Kind::multiply, std::move(a), std::move(b));
-}
-
-// Rounding must neither break x + y <= 0.3 nor let x < 1 pass at 1.
-void allow_for_rounding(const Model& model, Rule& rule) {
-  if (rule.left.is_whole && rule.right.is_whole) return;
-  int decimals = 3;
-  for (const Variable& each : model.variables) decimals = std::max(decimals, each.decimals.most);
-  rule.gap = (rule.gap > 0 ? 1 : -1) * std::pow(Number{10}, -decimals - 3);
-}
 
 // A comparison with a list that has ended holds if it does for its greatest or its least value.
 class Lifter {
@@ -75,7 +58,7 @@ std::vector<Rule> bounds_on(const Model& model, VariableId id, bool upper, std::
   std::vector<Rule> found;
   for (const Rule& rule : model.rules) {
     const Variables& other = (upper ? rule.right : rule.left).variables;
-    if (rule.differ || !(upper ? rule.left : rule.right).is(id)) continue;
+    if (rule.differ || rule.is_conditional() || !(upper ? rule.left : rule.right).is(id)) continue;
     if (other.none() || model.variables[model.last_of(other)].time < time) found.push_back(rule);
   }
   return found;
@@ -95,51 +78,88 @@ void eliminate(Model& model, VariableId id) {
   }
 }
 
-// At most how many values the variable can have in one run of its loop.
-std::optional<Expression> room_for(const Model& model, VariableId id) {
+using Bound = std::optional<Expression>;
+
+Bound extreme_of(Expression::Kind kind, const Bound& one, const Bound& other) {
+  if (!one || !other || one == other) return one ? one : other;
+  return Expression::of(kind, *one, *other);
+}
+
+// The bound of a whole number that holds all through one run of the loop.
+Bound tightest(const Model& model, VariableId id, LoopId loop, bool upper) {
   const Variable& variable = model.variables[id];
-  if (variable.role != Variable::Role::number || variable.is_real) return std::nullopt;
-  const auto tightest = [&](bool upper) {
-    std::optional<Expression> all;
-    for (const Rule& rule : bounds_on(model, id, upper, model.loops[variable.loop].start_time)) {
-      const Expression own = upper ? rule.right + -rule.gap : rule.left + rule.gap;
-      const std::vector<VariableId> ids = model.listed(rule.variables);
-      const bool always = std::all_of(ids.begin(), ids.end(), [&](VariableId each) {
-        const Variable& other = model.variables[each];
-        return !other.is_optional && model.encloses(other.loop, variable.loop);
-      });
-      if (!always || !own.is_whole) continue;
-      all = all ? Expression::of(upper ? Expression::Kind::min : Expression::Kind::max, *all, own)
-                : own;
-    }
-    return all;
-  };
-  const std::optional<Expression> most = tightest(true);
-  const std::optional<Expression> least = tightest(false);
-  if (!most || !least) return std::nullopt;
+  if (variable.role != Variable::Role::number || variable.is_real || variable.is_text()) return {};
+  if (!model.encloses(loop, variable.loop)) loop = variable.loop;
+  Bound all;
+  for (const Rule& rule : bounds_on(model, id, upper, model.loops[loop].start_time)) {
+    const Expression own = upper ? rule.right + -rule.gap : rule.left + rule.gap;
+    const std::vector<VariableId> ids = model.listed(rule.variables);
+    const bool always = std::all_of(ids.begin(), ids.end(), [&](VariableId each) {
+      const Variable& other = model.variables[each];
+      return !other.is_optional && model.encloses(other.loop, variable.loop);
+    });
+    if (!always || !own.is_whole) continue;
+    all = extreme_of(upper ? Expression::Kind::min : Expression::Kind::max, all,
+                     Linear::of(own).expression());
+  }
+  return all;
+}
+
+Bound values_between(const Bound& least, const Bound& most) {
+  if (!least || !most) return {};
   return Expression::of(Expression::Kind::max, (*most - *least) + 1, Expression::of(0));
 }
 
-// At most how many turns can keep the promise.
-std::optional<Expression> room_for(const Model& model, const Promise& promise) {
-  Expression room = Expression::of(1);
-  for (const VariableId id : promise.tuple) {
-    const std::optional<Expression> own = room_for(model, id);
-    if (!own) return std::nullopt;
-    room = room * *own;
+// At most how many values the variable can have in one run of the loop.
+Bound room_for(const Model& model, VariableId id, LoopId loop) {
+  const Variable& variable = model.variables[id];
+  if (!variable.spellings.empty()) return Expression::of(variable.spellings.size());
+  if (variable.role == Variable::Role::letter) {
+    const VariableId word = model.loops[variable.loop].count->variable;
+    return Expression::of(model.variables[word].letters.size());
   }
-  if (promise.kind == Promise::Kind::distinct) return room;
-  // With u < v, each end lacks one of the vertices.
-  const auto ranks = [&](const Rule& rule) {
-    const auto& [one, other] = std::pair(promise.tuple[0], promise.tuple[1]);
-    return !rule.differ && rule.gap > 0 &&
-           ((rule.left.is(one) && rule.right.is(other)) ||
-            (rule.left.is(other) && rule.right.is(one)));
+  return values_between(tightest(model, id, loop, false), tightest(model, id, loop, true));
+}
+
+// At most how many pairs there are, if they are edges or a rule orders them or keeps them apart.
+Bound room_for_pairs(const Model& model, const Promise& promise) {
+  const auto bound = [&](VariableId id, bool upper) {
+    return tightest(model, id, promise.loop, upper);
   };
-  const Expression vertices = *room_for(model, promise.last);
-  if (std::any_of(model.rules.begin(), model.rules.end(), ranks)) return room;
-  if (!(room_for(model, promise.tuple[0]) == room_for(model, promise.tuple[1]))) return room;
-  return Expression::of(Expression::Kind::divide, vertices * (vertices + -1), Expression::of(2));
+  const auto either = [&](bool upper) -> Bound {
+    const Bound one = bound(promise.tuple[0], upper);
+    const Bound other = bound(promise.tuple[1], upper);
+    if (!one || !other) return {};
+    return extreme_of(upper ? Expression::Kind::max : Expression::Kind::min, one, other);
+  };
+  Bound ends = values_between(either(false), either(true));
+  bool is_ordered = promise.kind == Promise::Kind::simple;
+  bool are_apart = is_ordered;
+  for (const Rule& rule : model.rules) {
+    const bool has_both = rule.left.parts.empty() && rule.right.parts.empty() &&
+                          rule.variables == promise.needs &&
+                          (rule.left.variables | rule.right.variables) == promise.needs;
+    if (!has_both || rule.is_conditional() || rule.gap < 0) continue;
+    are_apart = are_apart || rule.differ || rule.gap > 0;
+    is_ordered = is_ordered || !rule.differ;
+    const Bound own =
+        values_between(bound(rule.left.variable, false), bound(rule.right.variable, true));
+    if (!rule.differ && own) ends = own;
+  }
+  if (!ends || (!is_ordered && !are_apart)) return {};
+  const Expression pairs = *ends * (*ends + (are_apart ? -1 : 1));
+  return is_ordered ? Expression::of(Expression::Kind::divide, pairs, Expression::of(2)) : pairs;
+}
+
+// At most how many turns can keep the promise.
+Bound room_for(const Model& model, const Promise& promise) {
+  Bound room = Expression::of(1);
+  for (const VariableId id : promise.tuple) {
+    const Bound own = room_for(model, id, promise.loop);
+    room = room && own ? Bound(*room * *own) : std::nullopt;
+  }
+  if (promise.tuple.size() != 2) return room;
+  return extreme_of(Expression::Kind::min, room, room_for_pairs(model, promise));
 }
 
 // A rule about a loop's count holds only where the loop comes. If that is not sure, the rule waits
@@ -156,19 +176,38 @@ void bound_count(Model& model, LoopId id, Rule rule) {
 }
 
 void bound_count(Model& model, const Promise& promise) {
-  const std::optional<Expression> count = model.loops[promise.loop].count;
-  if (!count || promise.kind == Promise::Kind::sorted || promise.kind == Promise::Kind::acyclic) {
-    return;
-  }
+  const std::optional<Expression>& count = promise.count;
+  if (!count) return;
   const std::string line = " (line " + std::to_string(promise.place.line) + ')';
   if (promise.kind == Promise::Kind::connected) {
     const std::string why = "the edges are too few to connect the graph" + line;
     bound_count(model, promise.loop, {promise.vertices, *count, -1, false, {}, promise.place, why});
-  } else if (const std::optional<Expression> room = room_for(model, promise)) {
+    return;
+  }
+  if (promise.kind != Promise::Kind::distinct && promise.kind != Promise::Kind::simple) return;
+  if (const std::optional<Expression> room = room_for(model, promise)) {
     bound_count(
         model, promise.loop,
         {*count, *room, 0, false, {}, promise.place, "there are too few different values" + line});
   }
+}
+
+// A variable that moves on in every turn runs out of values.
+void bound_count_by_trend(Model& model, VariableId id) {
+  const Variable variable = model.variables[id];
+  const std::optional<Expression> count = model.loops[variable.loop].count;
+  const std::optional<Expression> room = room_for(model, id, variable.loop);
+  if (variable.trend.step == 0 || !count || !room) return;
+  const Expression step = Expression::of(static_cast<Number>(variable.trend.step));
+  const Expression turns = Expression::of(Expression::Kind::divide, *room + -1, step) + 1;
+  bound_count(model, variable.loop,
+              {*count,
+               turns,
+               0,
+               false,
+               {},
+               variable.place,
+               "there are too few values of " + variable.name});
 }
 
 void eliminate_all(Model& model, bool within_loops) {
@@ -188,13 +227,16 @@ void eliminate_all(Model& model, bool within_loops) {
 }  // namespace
 
 void add_implied_rules(Model& model) {
-  for (Rule& rule : model.rules) allow_for_rounding(model, rule);
   for (std::size_t at = 0, written = model.rules.size(); at < written; ++at) {
-    if (model.rules[at].variables.any()) Lifter(model, model.rules[at]).run();
+    const Rule& rule = model.rules[at];
+    if (rule.variables.any() && !rule.is_conditional()) Lifter(model, rule).run();
   }
+  find_trends(model);
+  avoid_sentinels(model, model.layout);
   // The bounds of a list's values limit its count, which in turn limits the values before it.
   eliminate_all(model, true);
   for (const Promise& promise : model.promises) bound_count(model, promise);
+  for (VariableId id = 0; id < model.variables.size(); ++id) bound_count_by_trend(model, id);
   for (LoopId id = 1; id < model.loops.size(); ++id) {
     const Loop& loop = model.loops[id];
     if (!loop.count) continue;

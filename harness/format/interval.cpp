@@ -1,5 +1,8 @@
 #include "crosscheck/harness/format/interval.hpp"
 
+#include <array>
+#include <numeric>
+
 namespace crosscheck::format {
 namespace {
 
@@ -7,6 +10,33 @@ namespace {
 Number kept_unbounded(Number value) {
   constexpr Number vast = 1e38L;
   return std::abs(value) > vast ? std::copysign(unbounded, value) : value;
+}
+
+// The Miller-Rabin test, which these bases make exact for 64 bits.
+bool is_prime(long long number) {
+  constexpr std::array bases = {2, 3, 5, 7, 11, 13, 17, 19, 23, 29, 31, 37};
+  constexpr long long settled_by_four_bases = 3'215'031'751;
+  if (number < 2) return false;
+  for (const int base : bases) {
+    if (number % base == 0) return number == base;
+  }
+  const auto times = [&](long long a, long long b) {
+    return static_cast<long long>(Wide{a} * b % number);
+  };
+  const int halvings = __builtin_ctzll(number - 1);
+  return std::all_of(bases.begin(), bases.begin() + (number < settled_by_four_bases ? 4 : 12),
+                     [&](long long base) {
+                       long long power = 1;
+                       for (long long exponent = (number - 1) >> halvings; exponent > 0;
+                            exponent /= 2) {
+                         if (exponent % 2 == 1) power = times(power, base);
+                         base = times(base, base);
+                       }
+                       if (power == 1) return true;
+                       for (int left = halvings; left > 1 && power != number - 1; --left)
+                         power = times(power, power);
+                       return power == number - 1;
+                     });
 }
 
 }  // namespace
@@ -53,6 +83,18 @@ Interval power(Interval base, Interval exponent) {
 Interval absolute(Interval a) {
   const Interval ends = Interval::around({std::abs(a.least), std::abs(a.most)});
   return {a.has(0) ? 0 : ends.least, ends.most};
+}
+
+Interval greatest_divisor(Interval a, Interval b) {
+  const Interval one = absolute(a);
+  const Interval other = absolute(b);
+  if (!a.is_point() || !b.is_point())
+    return {a.has(0) && b.has(0) ? 0.0L : 1.0L, (one | other).most};
+  return Interval::at(static_cast<Number>(std::gcd(clamped(one.least), clamped(other.least))));
+}
+
+Interval primality(Interval a) {
+  return a.is_point() ? Interval::at(is_prime(clamped(a.least)) ? 1 : 0) : Interval{0, 1};
 }
 
 }  // namespace crosscheck::format

@@ -11,12 +11,31 @@ namespace crosscheck::format {
 using Number = long double;
 static_assert(std::numeric_limits<Number>::digits >= 64);
 
+// For the product of two 64-bit integers.
+__extension__ using Wide = __int128;
+
 // Unlike infinity, it never makes a NaN.
 inline constexpr Number unbounded = 1e60L;
 
 inline long long clamped(Number number) {
   using Limits = std::numeric_limits<long long>;
   return static_cast<long long>(std::clamp<Number>(number, Limits::min(), Limits::max()));
+}
+
+inline long long narrowed(Wide number) {
+  using Limits = std::numeric_limits<long long>;
+  return static_cast<long long>(std::clamp<Wide>(number, Limits::min(), Limits::max()));
+}
+
+// Several times as fast as std::ceil and std::floor of a long double.
+inline long long whole_above(Number number) {
+  const long long whole = clamped(number);
+  return narrowed(Wide{whole} + (whole < number ? 1 : 0));
+}
+
+inline long long whole_below(Number number) {
+  const long long whole = clamped(number);
+  return narrowed(Wide{whole} - (whole > number ? 1 : 0));
 }
 
 struct Interval {
@@ -52,5 +71,8 @@ Interval rounded_down(Interval a);
 Interval remainder(Interval a, Interval b);
 Interval power(Interval base, Interval exponent);
 Interval absolute(Interval a);
+Interval greatest_divisor(Interval a, Interval b);
+// 1 for a prime, and 0 for any other number.
+Interval primality(Interval a);
 
 }  // namespace crosscheck::format

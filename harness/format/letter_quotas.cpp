@@ -22,13 +22,15 @@ bool LetterQuotas::is_allowed(char letter) const {
     needed += quota.needed - taken;
     seen += quota.letters;
   }
-  return needed < cells_;
+  return quotas_.empty() || needed < cells_;
 }
 
 // Left to the suggestions, a scarce letter would be used up in the first few cells.
-long long LetterQuotas::scattered(long long suggested, std::uint64_t bits) const {
+long long LetterQuotas::scattered(std::string_view letters, long long suggested,
+                                  std::uint64_t bits) const {
   const auto place_of = [&](const Quota& quota) {
-    return static_cast<long long>(letters_.find(quota.letters[bits % quota.letters.size()]));
+    const std::size_t place = letters.find(quota.letters[bits % quota.letters.size()]);
+    return place < letters.size() ? static_cast<long long>(place) : suggested;
   };
   // One case in five meets the first quota at once and the others at the very end, which puts a
   // maze's start and goal far apart. A case uses none, half or all of the optional letters.
@@ -45,22 +47,22 @@ long long LetterQuotas::scattered(long long suggested, std::uint64_t bits) const
       return place_of(quota);
     }
   }
-  const std::size_t plain = letters_.find_first_not_of(scarce);
+  const std::size_t plain = letters.find_first_not_of(scarce);
   const bool stays =
-      scarce.find(letters_[suggested]) == std::string::npos || plain == std::string_view::npos;
+      scarce.find(letters[suggested]) == std::string::npos || plain == std::string_view::npos;
   return stays ? suggested : static_cast<long long>(plain);
 }
 
-long long LetterQuotas::repair(long long suggested) {
+long long LetterQuotas::repair(std::string_view letters, long long suggested) {
   if (quotas_.empty()) return suggested;
   if (const std::optional<std::uint64_t> bits = out_.random_bits()) {
-    suggested = scattered(suggested, *bits);
+    suggested = scattered(letters, suggested, *bits);
   }
-  if (is_allowed(letters_[suggested])) return suggested;
+  if (is_allowed(letters[suggested])) return suggested;
   // NOLINTNEXTLINE(readability-qualified-auto): an iterator need not be a pointer.
-  const auto other = std::find_if(letters_.begin(), letters_.end(),
+  const auto other = std::find_if(letters.begin(), letters.end(),
                                   [this](char letter) { return is_allowed(letter); });
-  return other == letters_.end() ? suggested : other - letters_.begin();
+  return other == letters.end() ? suggested : other - letters.begin();
 }
 
 void LetterQuotas::take(char letter) {

@@ -18,20 +18,19 @@ class LetterQuotas {
   };
 
   // `cells` is at most how many letters those words have. `style` is random, once for each case.
-  LetterQuotas(const Scanner& out, std::string_view letters, std::vector<Quota> quotas,
-               long long cells, std::uint64_t style)
-      : out_(out), letters_(letters), quotas_(std::move(quotas)), cells_(cells), style_(style) {}
+  LetterQuotas(const Scanner& out, std::vector<Quota> quotas, long long cells, std::uint64_t style)
+      : out_(out), quotas_(std::move(quotas)), cells_(cells), style_(style) {}
 
   // The index of the letter to write in place of the suggested one.
-  long long repair(long long suggested);
+  long long repair(std::string_view letters, long long suggested);
+  [[nodiscard]] bool is_allowed(char letter) const;
   void take(char letter);
 
  private:
-  [[nodiscard]] bool is_allowed(char letter) const;
-  [[nodiscard]] long long scattered(long long suggested, std::uint64_t bits) const;
+  [[nodiscard]] long long scattered(std::string_view letters, long long suggested,
+                                    std::uint64_t bits) const;
 
   const Scanner& out_;
-  std::string_view letters_;
   std::vector<Quota> quotas_;
   long long cells_;
   std::uint64_t style_;

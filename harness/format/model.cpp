@@ -7,16 +7,73 @@ namespace crosscheck::format {
 Expression Expression::of(Kind kind, Expression left, Expression right) {
   Expression made = {kind};
   made.variables = left.variables | right.variables;
-  made.is_whole = kind == Kind::equals || (left.is_whole && right.is_whole);
+  made.is_whole = kind >= Kind::equals || (left.is_whole && right.is_whole);
   made.parts.push_back(std::move(left));
   made.parts.push_back(std::move(right));
   return made;
 }
 
+Expression Expression::element_of(const Expression& variable, std::vector<Expression> indexes) {
+  Expression made = variable;
+  made.kind = Kind::element;
+  made.variables.reset();
+  for (const Expression& index : indexes) made.variables |= index.variables;
+  made.parts = std::move(indexes);
+  return made;
+}
+
+void Expression::collect(Kind wanted, std::vector<Expression>& found) const {
+  for (const Expression& part : parts) part.collect(wanted, found);
+  if (kind == wanted && std::count(found.begin(), found.end(), *this) == 0) found.push_back(*this);
+}
+
+bool Expression::has(Kind wanted) const {
+  return kind == wanted ||
+         std::any_of(parts.begin(), parts.end(), [&](auto& part) { return part.has(wanted); });
+}
+
+bool Expression::is_bare_element() const {
+  std::vector<Expression> free;
+  collect(Kind::free_index, free);
+  return kind == Kind::element && free == parts;
+}
+
+Expression operator+(Expression a, Expression b) {
+  return Expression::of(Expression::Kind::add, std::move(a), std::move(b));
+}
+
+Expression operator+(Expression a, Number b) { return std::move(a) + Expression::of(b); }
+
+Expression operator-(Expression a, Expression b) {
+  return Expression::of(Expression::Kind::subtract, std::move(a), std::move(b));
+}
+
+Expression operator*(Expression a, Expression b) {
+  return Expression::of(Expression::Kind::multiply, std::move(a), std::move(b));
+}
+
+Expression Rule::slack() const {
+  if (differ) return Expression::of(0) - Expression::of(Expression::Kind::equals, left, right);
+  if (gap == 0 && left == Expression::of(0)) return right;
+  return gap == 0 ? right - left : right - left + -gap;
+}
+
+long long Dictionary::number_of(std::string_view word) {
+  if (word.size() == 1) return static_cast<unsigned char>(word[0]);
+  const auto [entry, is_new] = numbers_.try_emplace(std::string(word), words_.size());
+  if (is_new) words_.emplace_back(word);
+  return letter_codes + entry->second;
+}
+
+std::string Dictionary::word_of(long long number) const {
+  if (number >= letter_codes) return words_.at(number - letter_codes);
+  return {static_cast<char>(number)};
+}
+
 Interval in_units(Interval values, const Variable& variable) {
   if (!variable.is_real) return {std::ceil(values.least), std::floor(values.most)};
   constexpr Number rounding = 1e-4L;
-  const Number scale = variable.scale();
+  const Number scale = variable.scale;
   return {std::ceil(values.least * scale - rounding), std::floor(values.most * scale + rounding)};
 }
 
@@ -36,11 +93,14 @@ void Model::add(Rule rule) {
                      "the rules come to more than " + std::to_string(most_rules) + " comparisons");
   }
   rule.variables |= rule.left.variables | rule.right.variables;
+  for (const auto& [lesser, greater] : rule.when)
+    rule.variables |= lesser.variables | greater.variables;
   rules.push_back(std::move(rule));
 }
 
 Expression Model::value_of(VariableId id) const {
-  return {Expression::Kind::variable, 0, id, {}, only(id), !variables[id].is_real};
+  return {Expression::Kind::variable, 0, id, {}, only(id), !variables[id].is_real,
+          variables[id].is_text()};
 }
 
 std::vector<VariableId> Model::listed(const Variables& some) const {
@@ -49,6 +109,12 @@ std::vector<VariableId> Model::listed(const Variables& some) const {
     if (some[id]) ids.push_back(id);
   }
   return ids;
+}
+
+Variables Model::dependencies_of(const Variables& some) const {
+  Variables all;
+  for (const VariableId id : listed(some)) all |= variables[id].depends_on;
+  return all;
 }
 
 VariableId Model::last_of(const Variables& some) const {
@@ -63,6 +129,14 @@ bool Model::encloses(LoopId outer, LoopId inner) const {
   return inner == outer;
 }
 
+LoopId Model::outer(LoopId loop, std::size_t levels) const {
+  return levels == 0 ? loop : outer(loops[loop].parent, levels - 1);
+}
+
+std::size_t Model::depth_of(LoopId loop) const {
+  return loop == 0 ? 0 : 1 + depth_of(loops[loop].parent);
+}
+
 bool Model::are_parallel(LoopId earlier, LoopId later) const {
   const Loop& one = loops[earlier];
   const Loop& other = loops[later];
@@ -70,11 +144,18 @@ bool Model::are_parallel(LoopId earlier, LoopId later) const {
          one.count == other.count && !one.is_optional && !other.is_optional;
 }
 
-bool Model::show(VariableId id, LoopId loop) {
+bool Model::can_show(VariableId id, LoopId loop) const {
   const LoopId home = variables[id].loop;
   if (encloses(home, loop)) return true;
   while (loop != 0 && !are_parallel(home, loop)) loop = loops[loop].parent;
-  if (loop == 0 || variables[id].is_optional) return false;
+  return loop != 0 && !variables[id].is_optional;
+}
+
+bool Model::show(VariableId id, LoopId loop) {
+  const LoopId home = variables[id].loop;
+  if (!can_show(id, loop)) return false;
+  if (encloses(home, loop)) return true;
+  while (!are_parallel(home, loop)) loop = loops[loop].parent;
   for (std::vector<VariableId>* list : {&loops[home].kept, &loops[loop].borrowed}) {
     if (std::count(list->begin(), list->end(), id) == 0) list->push_back(id);
   }
@@ -108,6 +189,34 @@ Expression Model::index_of(LoopId loop, Place place) {
   loops[loop].index = id;
   if (const auto& count = loops[loop].count) add(Rule{value_of(id), *count, 0, false, {}, place});
   return value_of(id);
+}
+
+VariableId Model::letter_of(VariableId word) {
+  const Variable own = variables[word];
+  if (own.letter) return *own.letter;
+  loops.push_back({own.loop, own.place, value_of(word), own.is_optional, own.time, own.time});
+  Variable letter = {Variable::Role::letter, own.name, own.place, loops.size() - 1, own.time};
+  letter.bounds = {' ', '~'};
+  const VariableId id = add(std::move(letter));
+  variables[word].letter = id;
+  return id;
+}
+
+VariableId Model::spelling_of(VariableId word) {
+  const Variable own = variables[word];
+  if (own.spelling) return *own.spelling;
+  Variable whole = {Variable::Role::spelling, own.name, own.place, own.loop, own.time,
+                    own.is_optional};
+  whole.bounds = {0, 1e18L};
+  const VariableId id = add(std::move(whole));
+  variables[word].spelling = id;
+  return id;
+}
+
+Expression Model::text(std::string_view word) {
+  Expression made = Expression::of(static_cast<Number>(dictionary.number_of(word)));
+  made.is_text = true;
+  return made;
 }
 
 }  // namespace crosscheck::format

@@ -1,6 +1,5 @@
 #include <algorithm>
 #include <array>
-#include <tuple>
 
 #include "crosscheck/harness/format/parse.hpp"
 #include "crosscheck/harness/format/propagator.hpp"
@@ -12,9 +11,10 @@ namespace {
 using Operation = Expression::Kind;
 
 // Constants are worked out at once, so that 10^9 costs nothing while a case is read.
-Expression operate(Operation kind, Expression left, Expression right, Place place) {
+Expression folded(Operation kind, Expression left, Expression right, Place place) {
   Expression made = Expression::of(kind, std::move(left), std::move(right));
-  if (made.variables.any()) return made;
+  if (made.parts[0].kind != Operation::number || made.parts[1].kind != Operation::number)
+    return made;
   const Interval right_value = Interval::at(made.parts[1].number);
   const Interval value = apply(made, Interval::at(made.parts[0].number), right_value);
   if (!value.is_point() || (kind == Operation::remainder && right_value.has(0))) {
@@ -26,51 +26,40 @@ Expression operate(Operation kind, Expression left, Expression right, Place plac
 }
 
 bool is_function(std::string_view name) {
-  constexpr std::array functions = {"min", "max", "abs", "sum", "count", "len", "index"};
+  constexpr std::array functions = {"min", "max", "abs", "sum", "count", "len", "index", "gcd"};
   return std::count(functions.begin(), functions.end(), name) != 0;
-}
-
-std::string all_names(const Model& model) {
-  std::string list;
-  for (const Variable& variable : model.variables) {
-    if (variable.role <= Variable::Role::word) list += (list.empty() ? "" : ", ") + variable.name;
-  }
-  return list.empty() ? "none" : list;
 }
 
 }  // namespace
 
-std::vector<VariableId> named(const Model& model, const Token& name) {
-  std::vector<VariableId> found;
-  if (name.kind != Token::Kind::name) return found;
-  for (const std::string& text : {name.text, name.text.substr(0, name.text.rfind('_'))}) {
-    const bool is_subscript = name.text.find_first_not_of("_ijk", text.size()) == std::string::npos;
-    if (!found.empty() || !is_subscript) break;
-    for (VariableId id = 0; id < model.variables.size(); ++id) {
-      const Variable& variable = model.variables[id];
-      if (variable.role <= Variable::Role::word && variable.name == text) found.push_back(id);
-    }
+void refuse_text(const Model& model, const Expression& text, Place place) {
+  if (text.kind == Operation::number) {
+    throw InputError(place,
+                     "only a word can be compared with text in quotes; give it letters, as in s in "
+                     "[a-z]+, or words, as in s in {\"a\", \"b\"}");
   }
-  return found;
+  const std::string& name = model.variables[text.variable].name;
+  throw InputError(place, name + " is a word; its length is len(" + name +
+                              "), and a letter is written in quotes, as in " + name +
+                              "[1] != \"0\"");
 }
 
-VariableId ExpressionParser::name() {
-  const Token token = line_.expect(Token::Kind::name, "a name");
-  const std::vector<VariableId> found = named(model_, token);
-  if (found.empty()) {
-    throw InputError(token.place, "unknown name " + excerpt(token.text) +
-                                      "; the names above are: " + all_names(model_));
-  }
-  if (!near_) return found.back();
-  const Variable& near = model_.variables[*near_];
-  const auto distance = [&](VariableId id) {
-    const Variable& other = model_.variables[id];
-    return std::tuple(other.loop != near.loop, other.place.line != near.place.line,
-                      !model_.encloses(other.loop, near.loop),
-                      std::max(other.time, near.time) - std::min(other.time, near.time));
-  };
-  return *std::min_element(found.begin(), found.end(),
-                           [&](VariableId a, VariableId b) { return distance(a) < distance(b); });
+Expression ExpressionParser::number() {
+  const Place place = line_.peek().place;
+  Expression value = expression();
+  if (value.is_text) refuse_text(model_, value, place);
+  return value;
+}
+
+Expression ExpressionParser::count() {
+  const Place place = line_.peek().place;
+  return as_term(model_, count_or_index(), place);
+}
+
+Expression ExpressionParser::operate(Operation kind, Expression left, Expression right,
+                                     Place place) const {
+  if (left.is_text || right.is_text) refuse_text(model_, left.is_text ? left : right, place);
+  return folded(kind, std::move(left), std::move(right), place);
 }
 
 Expression ExpressionParser::expression() {
@@ -88,8 +77,8 @@ Expression ExpressionParser::product() {
   while (true) {
     const Token& token = line_.peek();
     // As in 2n and n(n - 1).
-    const bool is_glued =
-        !token.follows_blank && (token.kind == Token::Kind::name || line_.is("("));
+    const bool is_glued = !token.follows_blank && !line_.is("or") && !line_.is("and") &&
+                          !line_.is("in") && (token.kind == Token::Kind::name || line_.is("("));
     Operation kind = Operation::multiply;
     if (line_.take("/")) {
       kind = Operation::divide;
@@ -132,12 +121,13 @@ Expression ExpressionParser::atom() {
     }
     return constant;
   }
+  if (token.kind == Token::Kind::quoted) return model_.text(line_.next().text);
   if (line_.take("(")) return enclosed(")");
   if (line_.take("|")) {
     if (!is_word(line_.peek())) return operate(Operation::abs, enclosed("|"), {}, token.place);
-    Expression length = model_.value_of(name());
+    Expression value = length();
     line_.expect("|");
-    return length;
+    return value;
   }
   if (token.kind != Token::Kind::name) line_.expected("a number or a name");
   if (line_.is("(", 1) && is_function(token.text)) {
@@ -151,41 +141,71 @@ Expression ExpressionParser::atom() {
     throw InputError(token.place, "unknown function " + excerpt(token.text) +
                                       "; a promise that no rule states goes in a validator");
   }
-  if (is_word(token)) {
-    throw InputError(token.place, token.text + " is a word; its length is len(" + token.text + ")");
+  if ((token.text == "i" || token.text == "j") && named(model_, token).empty()) {
+    return {Operation::free_index, 0, static_cast<VariableId>(line_.next().text[0])};
   }
-  return model_.value_of(name());
+  return is_word(token) ? text_of(reference()) : value_of(reference());
+}
+
+Expression ExpressionParser::length() {
+  if (!is_word(line_.peek())) line_.expected("the name of a word");
+  return value_of(reference());
+}
+
+// With two indexes, as in sum(a[i][j]), it takes in the whole table.
+Expression ExpressionParser::total(Variable::Role role, const Expression& term, Place place) {
+  if (term.is_text) refuse_text(model_, term, place);
+  std::vector<Expression> elements;
+  term.collect(Operation::element, elements);
+  std::size_t loops = 1;
+  for (const Expression& each : elements)
+    loops = std::max(loops, each.is_loose ? 1 : each.parts.size());
+  Expression value = as_term(model_, term, place);
+  while (loops-- > 0) value = model_.total(role, value, place);
+  return value;
 }
 
 Expression ExpressionParser::call(const Token& function) {
   const Place place = function.place;
-  if (function.text == "count") return count(place);
-  if (function.text == "index") return model_.index_of(model_.variables[name()].loop, place);
-  if (function.text == "len") {
-    if (!is_word(line_.peek())) line_.expected("the name of a word");
-    return model_.value_of(name());
-  }
-  Expression value = expression();
+  if (function.text == "count") return occurrences(place);
+  if (function.text == "index") return model_.index_of(model_.variables[whole().id].loop, place);
+  if (function.text == "len") return length();
+  const bool is_gcd = function.text == "gcd";
+  Expression value = is_gcd ? count_or_index() : expression();
   if (function.text == "abs") return operate(Operation::abs, std::move(value), {}, place);
-  if (function.text == "sum") return model_.total(Variable::Role::sum, value, place);
+  if (function.text == "sum") return total(Variable::Role::sum, value, place);
   const bool is_min = function.text == "min";
   if (!line_.is(",")) {
-    return model_.total(is_min ? Variable::Role::min : Variable::Role::max, value, place);
+    if (is_gcd) line_.expected("a second number, as in gcd(a, b)");
+    return total(is_min ? Variable::Role::min : Variable::Role::max, value, place);
   }
+  const Operation extreme = is_min ? Operation::min : Operation::max;
   while (line_.take(",")) {
-    value =
-        operate(is_min ? Operation::min : Operation::max, std::move(value), expression(), place);
+    value = operate(is_gcd ? Operation::gcd : extreme, std::move(value),
+                    is_gcd ? count_or_index() : expression(), place);
   }
   return value;
 }
 
-Expression ExpressionParser::count(Place place) {
-  const VariableId id = name();
+Expression ExpressionParser::occurrences(Place place) {
+  const Reference subject = reference();
+  const VariableId id = subject.id;
   line_.expect(",");
   const Variable counted = model_.variables[id];
   if (counted.role != Variable::Role::word) {
-    const Expression term = Expression::of(Operation::equals, model_.value_of(id), expression());
-    return model_.total(Variable::Role::sum, term, place);
+    const Expression own = value_of(subject);
+    const Expression other = expression();
+    if (other.has(Operation::element)) {
+      throw InputError(place,
+                       "count looks for one value, as in count(a, 0); a promise that no rule "
+                       "states goes in a validator");
+    }
+    if (own.is_text != other.is_text) refuse_text(model_, own.is_text ? own : other, place);
+    return total(Variable::Role::sum, Expression::of(Operation::equals, own, other), place);
+  }
+  for (const Expression& index : subject.indexes) {
+    if (index.kind != Operation::free_index)
+      throw InputError(place, "count takes the word's name alone");
   }
   const std::string letters = line_.expect(Token::Kind::quoted, "letters in quotes").text;
   const auto known = std::find_if(counted.tallies.begin(), counted.tallies.end(), [&](auto each) {
@@ -208,7 +228,9 @@ Expression ExpressionParser::count(Place place) {
                     "the word is too short for its counted letters"});
   }
   const Expression value = model_.value_of(tally);
-  return counted.loop == 0 ? value : model_.total(Variable::Role::sum, value, place);
+  // As in count(row[i], "#") <= 2, which is about each word by itself.
+  const bool is_of_one = subject.indexes.size() == 1 && !subject.is_loose;
+  return counted.loop == 0 || is_of_one ? value : model_.total(Variable::Role::sum, value, place);
 }
 
 }  // namespace crosscheck::format

@@ -48,6 +48,8 @@ class LayoutParser {
         nodes.push_back(repeat(line, depth));
       } else if (line.is("one") && line.is("of", 1)) {
         nodes.push_back(one_of(line, depth));
+      } else if (line.is("case") && line.is(":", 1)) {
+        throw InputError(line.peek().place, "`case:` can stand only right under `one of:`");
       } else {
         nodes.push_back(plain(line));
       }
@@ -56,9 +58,14 @@ class LayoutParser {
   }
 
   std::vector<Node> body(SourceLine& head, std::size_t depth) {
-    const Place place = head.tokens().front().place;
     head.expect(":");
     if (!head.at_end()) return {plain(head)};
+    require_block(head, depth);
+    return block(depth + 1);
+  }
+
+  void require_block(const SourceLine& head, std::size_t depth) const {
+    const Place place = head.tokens().front().place;
     if (depth > most_nesting) {
       throw InputError(place, "blocks may nest at most " + std::to_string(most_nesting) + " deep");
     }
@@ -66,38 +73,74 @@ class LayoutParser {
       throw InputError(place, "this line needs indented lines below it");
     }
     if (lines_[next_].indent().rfind(head.indent(), 0) != 0) refuse_indent();
-    return block(depth + 1);
   }
 
   Node repeat(SourceLine& line, std::size_t depth) {
     Node node = {Node::Kind::loop, line.next().place};
-    refuse_under_one_of(node.place);
     std::optional<Expression> count;
     if (!line.take("until")) {
-      count = ExpressionParser(model_, line).expression();
+      count = ExpressionParser(model_, line).count();
       line.take("times");
     } else if (!line.take("end") && !line.take("EOF")) {
       node.text = literal(line);
-      while (!line.is(":") && !line.at_end()) *node.text += ' ' + literal(line);
-    } else if (loop_ != 0) {
-      throw InputError(node.place, "`repeat until end` cannot stand in another repeat");
+      while (!line.is(":") && !line.is("as") && !line.at_end()) *node.text += ' ' + literal(line);
+    } else if (loop_ != 0 || first_optional_) {
+      throw InputError(node.place, "`repeat until end` cannot stand in another block");
     }
     open_loop(node, count);
+    if (line.take("as")) name_turn(line.expect(Token::Kind::name, "a name for the turn"));
     node.parts = body(line, depth);
     close_loop();
     has_ended_ = !count && !node.text;
     return node;
   }
 
+  void name_turn(const Token& name) {
+    Variable& index = model_.variables[model_.index_of(loop_, name.place).variable];
+    index.name = name.text;
+  }
+
+  Node branch(SourceLine& line, std::size_t depth) {
+    const Place place = line.peek().place;
+    branch_ = ++branches_;
+    if (line.is("repeat") || (line.is("one") && line.is("of", 1))) {
+      throw InputError(place,
+                       "a branch of several lines is written as `case:`, with its lines below");
+    }
+    if (!line.is("case") || !line.is(":", 1)) return plain(line);
+    line.next();
+    Node node = {Node::Kind::block, place, {}, 0, body(line, depth)};
+    if (node.parts[0].kind != Node::Kind::line) {
+      throw InputError(node.parts[0].place,
+                       "a case must start with a plain line that tells it apart");
+    }
+    return node;
+  }
+
   Node one_of(SourceLine& line, std::size_t depth) {
     Node node = {Node::Kind::one_of, line.next().place};
-    refuse_under_one_of(node.place);
+    if (first_optional_) {
+      throw InputError(node.place, "a `one of` cannot stand right in a case: make each way a case");
+    }
     line.next();
+    line.expect(":");
     first_optional_ = model_.variables.size();
-    node.parts = body(line, depth);
+    const std::size_t outer_branch = branch_;
+    if (line.at_end()) {
+      require_block(line, depth);
+      for (const std::string indent = lines_[next_].indent();
+           next_ < lines_.size() && lines_[next_].indent() == indent;) {
+        node.parts.push_back(branch(lines_[next_++], depth + 1));
+      }
+    } else {
+      node.parts = {branch(line, depth + 1)};
+    }
     first_optional_.reset();
+    branch_ = outer_branch;
     for (auto later = node.parts.begin(); later != node.parts.end(); ++later) {
-      const auto is_unlike = [&](const Node& earlier) { return are_told_apart(earlier, *later); };
+      const auto is_unlike = [&](const Node& earlier) {
+        return are_told_apart(earlier.first_line(), later->first_line());
+      };
       if (!std::all_of(node.parts.begin(), later, is_unlike)) {
         throw InputError(later->place,
                          "this line cannot be told from an earlier one of the "
@@ -105,10 +148,6 @@ class LayoutParser {
       }
     }
     return node;
-  }
-
-  void refuse_under_one_of(Place place) const {
-    if (first_optional_) throw InputError(place, "only plain lines can stand under `one of`");
   }
 
   static std::string literal(SourceLine& line) {
@@ -139,7 +178,7 @@ class LayoutParser {
 
   Node list(SourceLine& line, const Token& name) {
     Node node = {Node::Kind::loop, name.place};
-    open_loop(node, ExpressionParser(model_, line).expression());
+    open_loop(node, ExpressionParser(model_, line).count());
     node.parts = {value(name)};
     close_loop();
     line.expect("]");
@@ -155,9 +194,8 @@ class LayoutParser {
     const std::size_t time = ++time_;
     for (node.id = first_optional_.value_or(~0U); node.id < model_.variables.size(); ++node.id) {
       Variable& shared = model_.variables[node.id];
-      if (shared.name == name.text && shared.loop == loop_ &&
-          seen_at_[node.id] != name.place.line) {
-        seen_at_[node.id] = name.place.line;
+      if (shared.name == name.text && shared.loop == loop_ && seen_at_[node.id] != branch_) {
+        seen_at_[node.id] = branch_;
         return node;
       }
     }
@@ -165,31 +203,43 @@ class LayoutParser {
     const Declared declared = found == declarations_.end() ? Declared() : found->second;
     Variable made = {declared.is_word ? Variable::Role::word : Variable::Role::number, name.text,
                      name.place, loop_, time};
-    made.is_optional = first_optional_ && !model_.loops[loop_].is_optional;
+    made.is_optional = first_optional_.has_value();
     made.is_real = declared.is_real;
+    if (!declared.is_word) made.spellings = declared.spellings;
+    for (const std::string& word : made.spellings) {
+      made.members.push_back(model_.dictionary.number_of(word));
+    }
     node.id = model_.add(std::move(made));
-    seen_at_[node.id] = name.place.line;
+    seen_at_[node.id] = branch_;
     return node;
   }
 
   void open_loop(Node& node, const std::optional<Expression>& count) {
-    if (count && !count->is_whole) throw InputError(node.place, "a count must be a whole number");
     node.id = model_.loops.size();
     model_.loops.push_back({loop_, node.place, count, first_optional_.has_value(), ++time_});
     for (const VariableId id : model_.listed(count ? count->variables : Variables())) {
       const Variable& variable = model_.variables[id];
       const bool is_open = variable.is_total() && model_.encloses(variable.over, loop_);
-      const bool is_elsewhere = variable.is_optional && seen_at_[id] != node.place.line;
+      const bool is_elsewhere = variable.is_optional && !is_open_branch(seen_at_[id]);
       if (is_open || is_elsewhere || !model_.show(id, loop_)) {
         throw InputError(node.place, variable.name + " has no one value here, so it is no count");
       }
     }
     loop_ = node.id;
+    around_.emplace_back(std::exchange(first_optional_, std::nullopt), branch_);
+  }
+
+  [[nodiscard]] bool is_open_branch(std::size_t branch) const {
+    return branch != 0 &&
+           (branch == branch_ || std::any_of(around_.begin(), around_.end(),
+                                             [&](auto& each) { return each.second == branch; }));
   }
 
   void close_loop() {
     model_.loops[loop_].end_time = ++time_;
     loop_ = model_.loops[loop_].parent;
+    first_optional_ = around_.back().first;
+    around_.pop_back();
   }
 
   Model& model_;
@@ -198,8 +248,12 @@ class LayoutParser {
   std::size_t next_ = 0;
   LoopId loop_ = 0;
   std::size_t time_ = 0;
-  std::optional<VariableId> first_optional_;  // Set under `one of`.
-  std::map<VariableId, std::size_t> seen_at_;
+  std::optional<VariableId> first_optional_;  // Set under a `one of` of the innermost loop.
+  std::size_t branch_ = 0;                    // The number of the innermost one, from 1.
+  std::size_t branches_ = 0;
+  // The first optional variable and the branch outside each open loop.
+  std::vector<std::pair<std::optional<VariableId>, std::size_t>> around_;
+  std::map<VariableId, std::size_t> seen_at_;  // The branch that last had the variable.
   bool has_ended_ = false;
 };
 

@@ -1,301 +1,198 @@
-// The lines below `where`.
+// The lines below `where`, and among them those that tell what kind of value a name has.
 #include <algorithm>
-#include <array>
 
 #include "crosscheck/harness/format/parse.hpp"
-#include "crosscheck/judge/escape.hpp"
 
 namespace crosscheck::format {
 namespace {
 
-// The names before `in`, if the line has that form.
-std::vector<Token> members_before_in(SourceLine line) {
+// The names before `in`, if the line has that form. It is left standing after `in`.
+std::vector<Token> take_members(SourceLine& line) {
   std::vector<Token> names;
   do {
     names.push_back(line.next());
+    // As in s[i] in {"a", "b"}.
+    while (line.is("[") && line.is("]", 2) && line.has("{") && !line.has(Token::Kind::letters)) {
+      for (int part = 0; part < 3; ++part) line.next();
+    }
   } while (line.take(","));
-  if (!line.is("in")) names.clear();
+  if (!line.take("in")) names.clear();
   return names;
 }
 
-std::optional<Promise::Kind> promise_named(std::string_view name) {
-  if (name == "distinct" || name == "permutation") return Promise::Kind::distinct;
-  if (name == "tree" || name == "connected") return Promise::Kind::connected;
-  if (name == "sorted") return Promise::Kind::sorted;
-  if (name == "simple") return Promise::Kind::simple;
-  return name == "acyclic" ? std::optional(Promise::Kind::acyclic) : std::nullopt;
+bool is_pattern(SourceLine line) {
+  return !take_members(line).empty() && line.has(Token::Kind::letters);
 }
 
-class RuleParser {
- public:
-  RuleParser(Model& model, SourceLine line, std::optional<VariableId> near)
-      : model_(model), line_(std::move(line)), parser_(model, line_, near) {}
+bool is_decimals(const SourceLine& line) { return line.is("decimals") && line.is("(", 1); }
 
-  void run() {
-    const std::vector<Token> members = members_before_in(line_);
-    const std::optional<Promise::Kind> kind = promise_named(line_.peek().text);
-    if (!members.empty()) {
-      membership(members.size());
-    } else if (line_.is("decimals") && line_.is("(", 1)) {
-      decimals();
-    } else if (kind && line_.is("(", 1)) {
-      promise(*kind);
+void parse_decimals(RuleLine& rule) {
+  SourceLine& line = rule.line;
+  std::vector<VariableId> ids;
+  line.next();
+  do {
+    line.next();
+    ids.push_back(rule.parser.whole().id);
+  } while (line.is(","));
+  line.expect(")");
+  const bool is_exact = line.take("=");
+  if (!is_exact) line.expect("<=");
+  const Place place = line.peek().place;
+  const Expression most = rule.parser.count();
+  if (most.variables.any() || !Interval{0, most_real_digits}.has(most.number)) {
+    throw InputError(place,
+                     "this must be a whole number from 0 to " + std::to_string(most_real_digits));
+  }
+  for (const VariableId id : ids) {
+    Variable& variable = rule.model.variables[id];
+    if (variable.role != Variable::Role::number || variable.is_text()) {
+      throw InputError(rule.place(), variable.name + " is a word, and this rule is about numbers");
+    }
+    const auto places = static_cast<int>(most.number);
+    variable.decimals = {is_exact ? places : 0, places};
+    variable.scale = std::pow(Number{10}, places);
+  }
+}
+
+void parse_length(RuleLine& rule, WordPart& part) {
+  SourceLine& line = rule.line;
+  if (line.is("*") || line.is("?")) part.shortest = Expression::of(0);
+  if (line.take("+") || line.take("*")) {
+    part.longest.reset();
+  } else if (!line.take("?") && line.take("{")) {
+    part.longest = part.shortest = rule.parser.count();
+    if (line.take(","))
+      part.longest = line.is("}") ? std::nullopt : std::optional(rule.parser.count());
+    line.expect("}");
+  }
+}
+
+std::vector<WordPart> parse_parts(RuleLine& rule) {
+  SourceLine& line = rule.line;
+  const Expression one = Expression::of(1);
+  std::vector<WordPart> parts;
+  while (line.peek().kind == Token::Kind::letters || line.peek().kind == Token::Kind::quoted) {
+    const Token token = line.next();
+    if (token.kind == Token::Kind::letters) {
+      parts.push_back({token.text, one, one});
     } else {
-      comparisons();
+      for (const char letter : token.text) parts.push_back({{letter}, one, one});
     }
-    for (const char* stop : {".", ";", ","}) line_.take(stop);
-    line_.expect_end();
+    if (token.kind == Token::Kind::letters || token.text.size() == 1)
+      parse_length(rule, parts.back());
   }
-
- private:
-  [[nodiscard]] Place place() const { return line_.tokens().front().place; }
-
-  void add(const Expression& lesser, const Expression& greater, Number gap, bool differ = false) {
-    const std::string objection =
-        "it breaks " + excerpt(line_.text()) + " (line " + std::to_string(place().line) + ')';
-    model_.add(Rule{lesser, greater, gap, differ, {}, place(), objection});
+  if (line.is("(") || line.is("|") || line.is("or")) {
+    throw InputError(line.peek().place,
+                     "a word has no groups or alternatives: list whole words, as in s in {\"a\", "
+                     "\"bc\"}, or use `one of`");
   }
+  if (parts.empty()) line.expected("letters such as [a-z]");
+  return parts;
+}
 
-  void compare(const Expression& left, const std::string& sign, const Expression& right) {
-    if (sign == "!=") {
-      add(left, right, 0, true);
-      return;
-    }
-    const Number gap = sign == "<" || sign == ">" ? 1 : 0;
-    if (sign[0] != '>') add(left, right, gap);
-    if (sign[0] != '<') add(right, left, gap);
+void give_parts(RuleLine& rule, VariableId id, const std::vector<WordPart>& parts) {
+  Model& model = rule.model;
+  Variable& word = model.variables[id];
+  if (word.role != Variable::Role::word) throw InputError(rule.place(), "write the name as above");
+  if (!word.parts.empty() &&
+      (word.parts.size() + parts.size() > 2 || word.letters != parts[0].letters)) {
+    throw InputError(rule.place(), word.name + " has been given its letters already");
   }
-
-  [[nodiscard]] bool is_at_sign() const {
-    constexpr std::array signs = {"<", "<=", ">", ">=", "=", "!="};
-    return std::any_of(signs.begin(), signs.end(), [&](auto sign) { return line_.is(sign); });
-  }
-
-  // In `1 <= u, v <= n` a comma joins two names. Beside a constant it parts two rules.
-  void comparisons() {
-    std::vector<Expression> before;
-    std::vector<Expression> group = {parser_.expression()};
-    std::string sign;
-    const auto close_group = [&] {
-      for (const Expression& left : before) {
-        for (const Expression& right : group) compare(left, sign, right);
-      }
-    };
-    while (true) {
-      if (is_at_sign()) {
-        close_group();
-        before = std::move(group);
-        sign = line_.next().text;
-        group = {parser_.expression()};
-      } else if (line_.is(",") && line_.peek(1).kind != Token::Kind::end) {
-        line_.next();
-        Expression other = parser_.expression();
-        if (!sign.empty() && (other.variables.none() || group.back().variables.none())) {
-          close_group();
-          before = group = {};
-          sign.clear();
-        }
-        group.push_back(std::move(other));
-      } else {
-        break;
-      }
-    }
-    if (sign.empty()) line_.expected("a comparison, such as <=");
-    close_group();
-  }
-
-  std::vector<VariableId> names() {
-    std::vector<VariableId> ids = {parser_.name()};
-    while (line_.take(",")) ids.push_back(parser_.name());
-    return ids;
-  }
-
-  long long whole_constant(Number least, Number most) {
-    const Place at = line_.peek().place;
-    const Expression value = parser_.expression();
-    if (value.variables.any() || !value.is_whole || !Interval{least, most}.has(value.number)) {
-      throw InputError(at, "this must be a whole number from " +
-                               std::to_string(static_cast<long long>(least)) + " to " +
-                               std::to_string(static_cast<long long>(most)));
-    }
-    return static_cast<long long>(value.number);
-  }
-
-  void decimals() {
-    line_.next();
-    line_.next();
-    const std::vector<VariableId> ids = names();
-    line_.expect(")");
-    const bool is_exact = line_.take("=");
-    if (!is_exact) line_.expect("<=");
-    const auto most = static_cast<int>(whole_constant(0, most_real_digits));
-    for (const VariableId id : ids) {
-      require_number(id);
-      model_.variables[id].decimals = {is_exact ? most : 0, most};
+  Linear shortest;
+  Linear longest;
+  bool is_endless = false;
+  for (const WordPart& part : parts) {
+    shortest.add(part.shortest, 1);
+    longest.add(part.longest.value_or(Expression()), 1);
+    is_endless = is_endless || !part.longest;
+    for (const char letter : part.letters) {
+      if (word.letters.find(letter) == std::string::npos) word.letters += letter;
     }
   }
+  const Variables needed = shortest.expression().variables | longest.expression().variables;
+  const bool is_known = needed.none() || model.variables[model.last_of(needed)].time < word.time;
+  if (!is_known && parts.size() > 1)
+    throw InputError(rule.place(), "the lengths of a word's parts must come before it");
+  if (is_known && !is_endless && shortest.expression() == longest.expression())
+    word.length = shortest.expression();
+  word.parts = parts;
+  word.bounds.least = 0;
+  word.length_name = "the length of " + word.name;
+  word.letter_name = "a letter of " + word.name;
+  rule.require(shortest.expression(), "<=", model.value_of(id));
+  if (!is_endless) rule.require(model.value_of(id), "<=", longest.expression());
+}
 
-  void require_number(VariableId id) const {
-    const Variable& variable = model_.variables[id];
-    if (variable.role == Variable::Role::word) {
-      throw InputError(place(), variable.name + " is a word, and this rule is about numbers");
-    }
+void parse_pattern(RuleLine& rule) {
+  std::vector<VariableId> ids;
+  do {
+    ids.push_back(rule.parser.whole().id);
+  } while (rule.line.take(","));
+  rule.line.expect("in");
+  const std::vector<WordPart> parts = parse_parts(rule);
+  for (const VariableId id : ids) give_parts(rule, id, parts);
+}
+
+void parse_rule(Model& model, SourceLine line, std::optional<VariableId> near) {
+  RuleLine rule = {model, line, {model, line, near}};
+  if (is_pattern(line)) {
+    parse_pattern(rule);
+  } else if (is_decimals(line)) {
+    parse_decimals(rule);
+  } else if (!parse_promise(rule)) {
+    parse_condition(rule);
   }
+  for (const char* stop : {".", ","}) line.take(stop);
+  line.expect_end();
+}
 
-  void membership(std::size_t count) {
-    std::vector<VariableId> ids = names();
-    ids.resize(count);
-    line_.expect("in");
-    if (line_.take("{")) {
-      set_of_numbers(ids);
-      return;
-    }
-    const std::string letters =
-        line_.expect(Token::Kind::letters, "letters such as [a-z], or numbers such as {1, 5}").text;
-    std::optional<Expression> shortest = Expression::of(1);
-    std::optional<Expression> longest = shortest;
-    if (line_.take("+")) {
-      longest.reset();
-    } else if (line_.take("{")) {
-      longest = shortest = parser_.expression();
-      if (line_.take(",")) longest = parser_.expression();
-      line_.expect("}");
-    }
-    for (const VariableId id : ids) {
-      Variable& word = model_.variables[id];
-      if (word.role != Variable::Role::word) throw InputError(place(), "write the name as above");
-      if (!word.letters.empty() && word.letters != letters) {
-        throw InputError(place(), word.name + " has been given its letters already");
-      }
-      word.letters = letters;
-      word.bounds.least = 0;
-      const Variables needed = shortest->variables;
-      const bool is_known =
-          needed.none() || model_.variables[model_.last_of(needed)].time < word.time;
-      if (shortest == longest && is_known) word.length = shortest;
-      add(*shortest, model_.value_of(id), 0);
-      if (longest) add(model_.value_of(id), *longest, 0);
-    }
-  }
-
-  void set_of_numbers(const std::vector<VariableId>& ids) {
-    std::vector<long long> members;
-    do {
-      members.push_back(whole_constant(-1e18L, 1e18L));
-    } while (line_.take(","));
-    line_.expect("}");
-    std::sort(members.begin(), members.end());
-    for (const VariableId id : ids) {
-      require_number(id);
-      if (model_.variables[id].is_real) throw InputError(place(), "only whole numbers form a set");
-      model_.variables[id].members = members;
-      add(Expression::of(static_cast<Number>(members.front())), model_.value_of(id), 0);
-      add(model_.value_of(id), Expression::of(static_cast<Number>(members.back())), 0);
-    }
-  }
-
-  void promise(Promise::Kind kind) {
-    const std::string function = line_.next().text;
-    line_.next();
-    Promise made = {kind};
-    made.place = place();
-    if (kind == Promise::Kind::connected) {
-      made.vertices = parser_.expression();
-      line_.expect(",");
-    }
-    const Token first = line_.peek();
-    made.tuple = names();
-    line_.expect(")");
-    const bool is_graph = kind >= Promise::Kind::simple;
-    if (is_graph && (made.tuple.size() != 2 || made.tuple[0] == made.tuple[1])) {
-      throw InputError(first.place, function + " needs the two ends of an edge");
-    }
-    if (is_graph && named(model_, first).size() > 1) {
-      throw InputError(first.place, first.text +
-                                        " stands in several places of the layout; give "
-                                        "the ends of these edges names of their own");
-    }
-    place_promise(made, function);
-    if (function == "permutation" || kind == Promise::Kind::connected) {
-      number_from_one(made, function);
-    }
-    model_.promises.push_back(std::move(made));
-  }
-
-  void place_promise(Promise& made, const std::string& function) {
-    Variables all = made.vertices.variables;
-    for (const VariableId id : made.tuple) all.set(id);
-    made.last = model_.last_of(all);
-    made.loop = model_.variables[made.last].loop;
-    if (made.loop == 0 || made.vertices.variables[made.last]) {
-      throw InputError(place(), function +
-                                    " needs names that are in a list or a repeat; of single "
-                                    "values, write a != b or a <= b");
-    }
-    for (const VariableId id : model_.listed(all)) {
-      const Variable& variable = model_.variables[id];
-      if (!model_.show(id, made.loop)) {
-        throw InputError(place(), "these names are in lists of different lengths");
-      }
-      if (function != "distinct" || variable.loop != made.loop) require_number(id);
-      if (variable.is_real && made.kind >= Promise::Kind::simple) {
-        throw InputError(place(), "vertices must be whole numbers");
-      }
-    }
-  }
-
-  void number_from_one(const Promise& made, const std::string& function) {
-    const std::optional<Expression> count = model_.loops[made.loop].count;
-    for (const VariableId id : made.tuple) {
-      if (!count || model_.variables[id].is_optional) {
-        throw InputError(place(), function + " needs a plain list, or a repeat with a count");
-      }
-      add(Expression::of(1), model_.value_of(id), 0);
-      add(model_.value_of(id), function == "permutation" ? *count : made.vertices, 0);
-    }
-    if (function == "permutation") {
-      if (made.tuple.size() > 1) throw InputError(place(), "permutation takes one name");
-      return;
-    }
-    for (const VariableId id : model_.listed(made.vertices.variables)) {
-      if (model_.variables[id].time > model_.loops[made.loop].start_time) {
-        throw InputError(place(), "the number of vertices must come before the edges");
-      }
-    }
-    // A tree is a connected graph with the fewest edges.
-    if (function == "tree") add(*count, made.vertices, 1);
-  }
-
-  Model& model_;
-  SourceLine line_;
-  ExpressionParser parser_;
-};
+// The words of a set, if it has nothing else.
+std::vector<std::string> words_of_set(SourceLine line) {
+  std::vector<std::string> words;
+  if (line.has("or") || !line.take("{")) return words;
+  do {
+    if (line.peek().kind != Token::Kind::quoted) return {};
+    if (line.peek().text.empty()) line.expected("a word");
+    words.push_back(line.next().text);
+  } while (line.take(","));
+  std::sort(words.begin(), words.end());
+  words.erase(std::unique(words.begin(), words.end()), words.end());
+  return words;
+}
 
 }  // namespace
 
 Declarations declarations_in(const std::vector<SourceLine>& rules) {
   Declarations found;
-  for (const SourceLine& line : rules) {
-    const std::vector<Token> members = members_before_in(line);
-    if (line.peek(2 * members.size()).kind == Token::Kind::letters) {
-      for (const Token& name : members) found[name.text].is_word = true;
-    }
-    if (!line.is("decimals")) continue;
-    for (std::size_t at = 1; line.is("(", at) || line.is(",", at); at += 2) {
+  for (SourceLine line : rules) {
+    for (std::size_t at = 1; line.is("decimals") && (line.is("(", at) || line.is(",", at));
+         at += 2) {
       found[line.peek(at + 1).text].is_real = true;
+    }
+    for (const Token& name : take_members(line)) {
+      Declared& own = found[name.text];
+      own.is_word = own.is_word || line.has(Token::Kind::letters);
+      if (own.spellings.empty()) own.spellings = words_of_set(line);
     }
   }
   return found;
 }
 
-void parse_rule(Model& model, const SourceLine& line) {
-  std::vector<VariableId> places;
-  for (const Token& token : line.tokens()) {
-    const std::vector<VariableId> ids = named(model, token);
-    if (ids.size() > places.size()) places = ids;
+void parse_rules(Model& model, const std::vector<SourceLine>& lines) {
+  // What kind of value a name has decides how the other rules read.
+  std::multimap<int, const SourceLine*> in_order;
+  for (const SourceLine& line : lines)
+    in_order.emplace(is_decimals(line) || is_pattern(line) ? 0 : 1, &line);
+  for (const auto& [rank, each] : in_order) {
+    const SourceLine& line = *each;
+    std::vector<VariableId> places;
+    for (const Token& token : line.tokens()) {
+      const std::vector<VariableId> ids = named(model, token);
+      if (ids.size() > places.size()) places = ids;
+    }
+    if (places.empty()) parse_rule(model, line, std::nullopt);
+    for (const VariableId near : places) parse_rule(model, line, near);
   }
-  if (places.empty()) RuleParser(model, line, std::nullopt).run();
-  for (const VariableId near : places) RuleParser(model, line, near).run();
 }
 
 }  // namespace crosscheck::format

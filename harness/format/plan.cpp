@@ -3,6 +3,7 @@
 // from the rules, so no valid case is lost.
 #include <algorithm>
 
+#include "crosscheck/harness/format/linear.hpp"
 #include "crosscheck/harness/format/parse.hpp"
 #include "crosscheck/harness/format/propagator.hpp"
 #include "crosscheck/judge/escape.hpp"
@@ -23,31 +24,27 @@ class Planner {
       if (!tighten_bounds()) break;
     }
     find_sure_variables();
+    for (const Rule& rule : model_.rules) require_consistent(rule);
     for (const Variable& variable : model_.variables) require_bounds(variable);
     for (const Promise& promise : model_.promises) require_few_vertices(promise);
-    attach_rules_to_variables();
+    prepare_sites(model_);
     find_counts();
   }
 
  private:
-  [[nodiscard]] Variables dependencies_of(const Variables& some) const {
-    Variables all;
-    for (const VariableId id : model_.listed(some)) all |= model_.variables[id].depends_on;
-    return all;
-  }
-
   // A total is made after all that it depends on.
   void trace_dependence(VariableId id) {
     Variable& variable = model_.variables[id];
     variable.depends_on = only(id);
     if (!variable.is_total()) return;
     const std::optional<Expression>& count = model_.loops[variable.over].count;
-    variable.depends_on |= dependencies_of(variable.term.variables);
-    if (count) variable.depends_on |= dependencies_of(count->variables);
+    variable.depends_on |= model_.dependencies_of(variable.term.variables);
+    if (count) variable.depends_on |= model_.dependencies_of(count->variables);
   }
 
   [[nodiscard]] Variables with_tallies(VariableId id) const {
-    return only(id) | set_of(model_.variables[id].tallies);
+    const Variable& variable = model_.variables[id];
+    return only(id) | only(variable.spelling.value_or(id)) | set_of(variable.tallies);
   }
 
   [[nodiscard]] static Variables set_of(const std::vector<VariableId>& ids) {
@@ -118,18 +115,28 @@ class Planner {
     throw InputError(rule.place, "this rule cannot be met together with the others" + detail);
   }
 
+  // Narrowing would take a round for each value to find out that a < a.
+  void require_consistent(const Rule& rule) const {
+    const Linear difference = Linear::of(rule.right - rule.left);
+    const bool holds = rule.differ ? difference.constant != 0 : difference.constant >= rule.gap;
+    if (holds || !difference.terms.empty() || rule.is_conditional()) return;
+    if (among(rule.variables, model_.layout.ahead)) refuse(rule, "");
+  }
+
   bool tighten_bounds() {
     bool changed = false;
     Propagator bounds(model_);
     for (const Rule& rule : model_.rules) {
+      if (rule.is_conditional()) continue;
       if (among(rule.variables, model_.layout.ahead) && !bounds.may_hold(rule)) refuse(rule, "");
-      for (const VariableId id : model_.listed(dependencies_of(rule.variables))) {
+      for (const VariableId id : model_.listed(model_.dependencies_of(rule.variables))) {
         Variable& variable = model_.variables[id];
-        if (variable.is_total() || !among(rule.variables, known_with_[id])) continue;
+        if (variable.is_total() || variable.is_text() || !among(rule.variables, known_with_[id]))
+          continue;
         const Interval old = variable.bounds;
         const Interval units = in_units(old & bounds.allowed_by(rule, id), variable);
         if (units.is_empty()) refuse(rule, ": it leaves no value for " + variable.name);
-        variable.bounds = units / Interval::at(variable.scale());
+        variable.bounds = units / Interval::at(variable.scale);
         changed = changed || variable.bounds.least > old.least || variable.bounds.most < old.most;
         bounds.forget(id);
       }
@@ -146,7 +153,7 @@ class Planner {
                          excerpt(tally.letters) + " is not among the letters of " + variable.name);
       }
     }
-    if (variable.role > Variable::Role::word) return;
+    if (variable.role > Variable::Role::word || variable.is_text()) return;
     const std::string name =
         variable.role == Variable::Role::word ? "len(" + variable.name + ')' : variable.name;
     const Interval units = in_units(variable.bounds, variable);
@@ -178,18 +185,6 @@ class Planner {
     }
   }
 
-  void attach_rules_to_variables() {
-    const Propagator bounds(model_);
-    for (std::size_t at = 0; at < model_.rules.size(); ++at) {
-      const Rule& rule = model_.rules[at];
-      if (bounds.must_hold(rule)) continue;
-      const Variables own = rule.left.variables | rule.right.variables;
-      for (const VariableId id : model_.listed(own.any() ? dependencies_of(own) : rule.variables)) {
-        model_.variables[id].rules.push_back(at);
-      }
-    }
-  }
-
   // An equation decides its last variable: with m = n - 1, n too counts a list of m values.
   void find_counts() {
     std::vector<Variables> equations;
@@ -197,13 +192,14 @@ class Planner {
       const Rule& one = model_.rules[at - 1];
       const Rule& other = model_.rules[at];
       const bool is_mirrored = one.left == other.right && one.right == other.left;
-      if (is_mirrored && !one.differ && one.variables.any()) equations.push_back(one.variables);
+      if (is_mirrored && !one.differ && !one.is_conditional() && one.variables.any())
+        equations.push_back(one.variables);
     }
     const auto deciding = [&](const Variables& some) {
-      Variables all = dependencies_of(some);
+      Variables all = model_.dependencies_of(some);
       for (Variables before; all != std::exchange(before, all);) {
         for (const Variables& equation : equations) {
-          if (all[model_.last_of(equation)]) all |= dependencies_of(equation);
+          if (all[model_.last_of(equation)]) all |= model_.dependencies_of(equation);
         }
       }
       return model_.listed(all);

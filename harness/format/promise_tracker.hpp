@@ -1,49 +1,62 @@
-// Checks one promise, such as distinct(a) or tree(n, u, v), through one run of its loop.
 #pragma once
 
-#include <unordered_set>
+#include <memory>
 
-#include "crosscheck/harness/format/propagator.hpp"
-#include "crosscheck/judge/promises.hpp"
+#include "crosscheck/harness/format/model.hpp"
+#include "crosscheck/harness/format/polygon.hpp"
 
 namespace crosscheck::format {
 
+template <class Item>
+void shuffle(std::vector<Item>& items, Chooser& generator) {
+  for (std::size_t left = items.size(); left > 1; --left) {
+    std::swap(items[left - 1], items[*generator.random_bits() % left]);
+  }
+}
+
+// Follows one promise, such as distinct(a) or tree(n, u, v), through one run of its loop.
 class PromiseTracker {
  public:
-  // The values of one turn, by variable, as keys: units of a number, or the text of a word.
-  struct Turn {
-    std::vector<long long> units;
-    std::vector<std::string> words;
+  struct Setting {
+    const Model& model;
+    const Promise& promise;
+    const std::vector<long long>& units;  // The present value of each variable.
+    const Dictionary& dictionary;
+    std::vector<Range> ranges;  // Each variable of the tuple stays within its own.
+    long long turns;
+    long long vertices;
+    long long first_vertex;
+    Chooser* generator;  // Null unless a new case is being made.
+    std::uint64_t style;
   };
 
-  // `order`, if given, ranks the vertices, so that edges which follow it make no cycle.
-  PromiseTracker(const Promise& promise, const Turn& turn, long long vertices, long long turns,
-                 std::optional<std::uint64_t> order);
+  static std::unique_ptr<PromiseTracker> of(const Setting& setting);
+  explicit PromiseTracker(const Setting& setting) : setting_(setting) {}
+  virtual ~PromiseTracker() = default;
 
-  [[nodiscard]] const Promise& promise() const { return promise_; }
-  [[nodiscard]] bool is_about(VariableId id) const;
+  // Why the variable's value breaks the promise, or null. All that the promise needs is known.
+  virtual const char* objection(VariableId id) = 0;
+  // The value is final.
+  virtual void add(VariableId id) = 0;
+  // The objection that only shows after the last turn.
+  [[nodiscard]] virtual const char* final_objection() const { return nullptr; }
 
-  // The least value that a sorted list allows the variable now, if there is such a limit.
-  [[nodiscard]] std::optional<long long> least_for(VariableId id) const;
-  // Why the present turn breaks the promise, or null. All its values must be known.
-  const char* objection();
-  void add_turn();
-  // The same for what only shows after the last turn.
-  [[nodiscard]] const char* final_objection() const;
+  // The rest serves to keep the promise by construction.
 
- private:
-  [[nodiscard]] std::string key() const;
-  [[nodiscard]] long long end(std::size_t which) const {
-    return turn_.units[promise_.tuple[which]];
-  }
+  // The least value that the variable may have now, if there is such a limit.
+  [[nodiscard]] virtual std::optional<long long> least_for(VariableId /*id*/) const { return {}; }
+  // Whether one of these variables can have no value now.
+  [[nodiscard]] virtual bool blocks(const Variables& /*wanted*/) const { return false; }
+  // Lays out all the turns of a new case ahead.
+  virtual void plan() {}
+  // The value to write in place of the one that the variable has.
+  virtual std::optional<long long> proposal(VariableId /*id*/, long long /*turn*/) { return {}; }
 
-  const Promise& promise_;
-  const Turn& turn_;
-  std::optional<std::uint64_t> order_;
-  std::unordered_set<std::string> keys_;
-  std::vector<long long> previous_;
-  Graph graph_;
-  std::vector<std::pair<long long, long long>> arcs_;
+ protected:
+  [[nodiscard]] const std::vector<VariableId>& tuple() const { return setting_.promise.tuple; }
+  [[nodiscard]] long long value(std::size_t at) const { return setting_.units[tuple()[at]]; }
+
+  Setting setting_;
 };
 
 }  // namespace crosscheck::format

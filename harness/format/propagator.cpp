@@ -22,6 +22,10 @@ Interval apply(const Expression& operation, Interval left, Interval right) {
       return {std::max(left.least, right.least), std::max(left.most, right.most)};
     case Expression::Kind::abs:
       return absolute(left);
+    case Expression::Kind::gcd:
+      return greatest_divisor(left, right);
+    case Expression::Kind::is_prime:
+      return primality(left);
     default:
       if ((left & right).is_empty()) return Interval::at(0);
       return {left.is_point() && right.is_point() ? 1.0L : 0.0L, 1};
@@ -29,7 +33,7 @@ Interval apply(const Expression& operation, Interval left, Interval right) {
 }
 
 Propagator::Propagator(const Model& model)
-    : model_(model), so_far_(model.variables.size()), loops_(model.loops.size()) {
+    : model_(model), so_far_(model.variables.size()), loops_(model.loops.size()), history_(model) {
   values_.reserve(model.variables.size());
   for (const Variable& variable : model.variables) values_.push_back(variable.bounds);
 }
@@ -57,13 +61,45 @@ void Propagator::finish_totals(LoopId loop) {
   for (const VariableId id : model_.loops[loop].totals) learn(id, Interval::at(so_far_[id]));
 }
 
-Interval Propagator::evaluate(const Expression& expression) const {
-  if (expression.kind == Expression::Kind::number) return Interval::at(expression.number);
+Interval Propagator::work_out(const Expression& expression) const {
+  if (expression.kind == Expression::Kind::element) {
+    return look_up(expression).value_or(model_.variables[expression.variable].bounds);
+  }
   if (expression.kind != Expression::Kind::variable) {
     return apply(expression, evaluate(expression.parts[0]), evaluate(expression.parts[1]));
   }
   const VariableId id = expression.variable;
-  return known_[id] || !model_.variables[id].is_total() ? values_[id] : unfinished(id);
+  return model_.variables[id].is_total() ? unfinished(id) : values_[id];
+}
+
+// Loops that the element has no index for count with their present turn.
+std::optional<std::size_t> Propagator::turn_of(const Expression& element, LoopId loop,
+                                               std::size_t indexes) const {
+  if (indexes == 0) return history_.latest_turn(loop);
+  const std::optional<std::size_t> around =
+      turn_of(element, model_.loops[loop].parent, indexes - 1);
+  const Interval index = evaluate(element.parts[indexes - 1]);
+  return around && index.is_point() ? history_.turn_at(loop, *around, index.least) : std::nullopt;
+}
+
+std::optional<Interval> Propagator::look_up(const Expression& element) const {
+  const VariableId id = element.variable;
+  const Variable& variable = model_.variables[id];
+  const std::optional<std::size_t> turn = turn_of(element, variable.loop, element.parts.size());
+  if (!turn) return std::nullopt;
+  if (const std::optional<long long> units = history_.value_in(id, *turn)) {
+    return Interval::at(variable.value_of(*units));
+  }
+  if (known_[id] && turn == history_.latest_turn(variable.loop)) return values_[id];
+  return std::nullopt;
+}
+
+bool Propagator::is_due(const Rule& rule) const {
+  for (const auto& [lesser, greater] : rule.when) {
+    if (evaluate(lesser).most > evaluate(greater).least) return false;
+  }
+  return std::all_of(rule.elements.begin(), rule.elements.end(),
+                     [this](const Expression& element) { return look_up(element).has_value(); });
 }
 
 Interval Propagator::turns_of(LoopId loop) const {
@@ -79,7 +115,7 @@ bool Propagator::has_term(const Variable& total) const {
 Interval Propagator::other_turns(VariableId sum) const {
   const Variable& total = model_.variables[sum];
   const Interval each = total.is_term_sure ? total.term_bounds : total.term_bounds | Interval{0, 0};
-  return Interval::at(so_far_[sum]) + loops_[total.over].turns_left * each;
+  return Interval::at(so_far_[sum]) + loops_[total.over].turns_left() * each;
 }
 
 // What a total may still come to, before its loop has ended.
@@ -115,13 +151,20 @@ bool Propagator::must_hold(const Rule& rule) const {
 
 Interval Propagator::allowed_by(const Rule& rule, VariableId id) const {
   if (rule.differ) return {};
+  // Most rules only put the variable beside a known value.
+  if (rule.left.is(id) && is_known(rule.right))
+    return {-unbounded, evaluate(rule.right).most - rule.gap};
+  if (rule.right.is(id) && is_known(rule.left))
+    return {evaluate(rule.left).least + rule.gap, unbounded};
   return project(rule.left, {-unbounded, evaluate(rule.right).most - rule.gap}, id) &
          project(rule.right, {evaluate(rule.left).least + rule.gap, unbounded}, id);
 }
 
 // Works back from what an expression must come to, to what the variable in it must be.
 Interval Propagator::project(const Expression& expression, Interval result, VariableId id) const {
-  if (expression.kind == Expression::Kind::number) return {};
+  if (expression.kind == Expression::Kind::number || expression.kind == Expression::Kind::element) {
+    return {};
+  }
   if (expression.kind == Expression::Kind::variable) {
     const VariableId own = expression.variable;
     if (own == id) return result;
@@ -144,13 +187,54 @@ Interval Propagator::project(const Expression& expression, Interval result, Vari
     case Expression::Kind::divide:
       return right.has(0) ? Interval() : from((result + Interval{0, 1}) * right, {});
     case Expression::Kind::min:
-      return from({result.least, unbounded}, {result.least, unbounded});
     case Expression::Kind::max:
-      return from({-unbounded, result.most}, {-unbounded, result.most});
+      return project_extreme(expression, left, right, result, id);
+    case Expression::Kind::is_prime:
+      return result.least > 0 ? from({2, unbounded}, {}) : Interval();
     case Expression::Kind::abs:
       return from({-result.most, result.most}, {});
     default:
       return {};
+  }
+}
+
+// Neither part of a max may be above the result, and at least one must reach it.
+Interval Propagator::project_extreme(const Expression& extreme, Interval left, Interval right,
+                                     Interval result, VariableId id) const {
+  const Interval each = extreme.kind == Expression::Kind::max ? Interval{-unbounded, result.most}
+                                                              : Interval{result.least, unbounded};
+  const auto part = [&](std::size_t at, Interval wanted) {
+    return project(extreme.parts[at], wanted, id);
+  };
+  if ((left & result).is_empty()) return part(0, each) & part(1, result);
+  if ((right & result).is_empty()) return part(0, result) & part(1, each);
+  const bool is_one_sided = result.least <= each.least && result.most >= each.most;
+  if (is_one_sided) return part(0, each) & part(1, each);
+  const Interval some = part(0, result) | part(1, result);
+  const bool is_any = each.least <= -unbounded && each.most >= unbounded;
+  return is_any ? some : some & part(0, each) & part(1, each);
+}
+
+void Propagator::add_openings(const Rule& rule, VariableId id, Number near,
+                              std::vector<Interval>& found) const {
+  if (rule.differ) return;
+  if (rule.left.kind == Expression::Kind::remainder && rule.left.parts[0].is(id)) {
+    const Number divisor = absolute(evaluate(rule.left.parts[1])).most;
+    const Number at = near - remainder(Interval::at(near), Interval::at(divisor)).least +
+                      evaluate(rule.right).most - rule.gap;
+    for (const int turns : {0, 1, -1}) found.push_back(Interval::at(at + turns * divisor));
+  }
+  if (rule.right.kind != Expression::Kind::max) return;
+  const Interval wanted = {evaluate(rule.left).least + rule.gap, unbounded};
+  std::vector<const Expression*> left = {&rule.right};
+  while (!left.empty()) {
+    const Expression& next = *left.back();
+    left.pop_back();
+    if (next.kind == Expression::Kind::max) {
+      for (const Expression& part : next.parts) left.push_back(&part);
+    } else if (evaluate(next).most >= wanted.least) {
+      found.push_back(project(next, wanted, id));
+    }
   }
 }
 

@@ -12,7 +12,7 @@ namespace {
 using Spelling = std::pair<std::string_view, std::string_view>;
 
 // Of two that start alike, the longer comes first. Statements are often copied as LaTeX.
-constexpr std::array<Spelling, 37> spellings = {
+constexpr std::array<Spelling, 42> spellings = {
     {{"<=", "<="},     {"=<", "<="},    {"≤", "<="},     {"≦", "<="},     {"⩽", "<="},
      {"\\leq", "<="},  {"\\le", "<="},  {"\\lt", "<"},   {">=", ">="},    {"≥", ">="},
      {"≧", ">="},      {"⩾", ">="},     {"\\geq", ">="}, {"\\ge", ">="},  {"\\gt", ">"},
@@ -20,7 +20,8 @@ constexpr std::array<Spelling, 37> spellings = {
      {"==", "="},      {"**", "^"},     {"×", "*"},      {"·", "*"},      {"⋅", "*"},
      {"\\times", "*"}, {"\\cdot", "*"}, {"−", "-"},      {"–", "-"},      {"∈", "in"},
      {"\\in", "in"},   {"\t", " "},     {"\r", " "},     {"\u00A0", " "}, {"\u3000", " "},
-     {"\u2009", " "},  {"$", " "}}};
+     {"\u2009", " "},  {"$", " "},      {"..", ".."},    {"∨", "or"},     {"∧", "and"},
+     {"&&", "and"},    {"\u202F", " "}}};
 
 bool is_digit(char letter) { return letter >= '0' && letter <= '9'; }
 bool is_name_letter(char letter) {
@@ -39,20 +40,24 @@ class Lexer {
     return std::string(text_.substr(start, at_ - start));
   }
 
-  Token next(bool wants_letters) {
+  Token next(bool follows_in) {
     const bool follows_blank = !blanks().empty();
+    if (follows_in || (follows_blank && !in_braces_)) in_pattern_ = follows_in && !starts("{");
     Token token = {Token::Kind::end, "", place(), follows_blank};
     if (at_ >= text_.size() || starts("#") || starts("//") || (is_rule_ && starts(";"))) {
       return token;
     }
-    if (is_digit(at(0))) {
+    if (in_pattern_ && !in_braces_ && is_plain_letter()) {
+      token.kind = Token::Kind::quoted;
+      token.text = listed_letter();
+    } else if (is_digit(at(0))) {
       number(token);
     } else if (is_name_letter(at(0))) {
       token.kind = Token::Kind::name;
       while (is_name_letter(at(0))) token.text += text_[at_++];
     } else if (starts("\"") || starts("'") || starts("“")) {
       quoted(token);
-    } else if (wants_letters && starts("[")) {
+    } else if (in_pattern_ && !in_braces_ && starts("[")) {
       letters(token);
     } else {
       token.kind = Token::Kind::mark;
@@ -80,6 +85,23 @@ class Lexer {
     return {text_.substr(at_, length), text_.substr(at_, length)};
   }
 
+  // Whether what comes in a pattern, as the colon of [0-9]:[0-9] does, stands for itself.
+  [[nodiscard]] bool is_plain_letter() const {
+    const bool ends_rule = (at(0) == '.' || at(0) == ',') && (at(1) <= ' ' || at(1) == '$');
+    return !ends_rule && !starts("“") &&
+           std::string_view("[{}+*?()|\"'").find(at(0)) == std::string_view::npos;
+  }
+
+  // The length of a blank that groups the digits of a rule's number, as in 200 000, or else 0.
+  [[nodiscard]] std::size_t grouping_blank() const {
+    const bool is_blank = at_ < text_.size() && mark().second == " " && at(0) != '$';
+    const std::size_t length = is_blank ? mark().first.size() : 2;
+    const bool groups = is_rule_ && (is_blank || starts("\\,")) && is_digit(at(length)) &&
+                        is_digit(at(length + 1)) && is_digit(at(length + 2)) &&
+                        !is_digit(at(length + 3));
+    return groups && !(in_braces_ && at(length) != '0') ? length : 0;
+  }
+
   // Between braces a comma also parts two numbers, as in {1,100}, so only a zero tells.
   [[nodiscard]] bool groups_digits(std::size_t start) const {
     if (at(0) != ',' && at(0) != '_' && at(0) != '\'') return false;
@@ -101,7 +123,9 @@ class Lexer {
       while (marks-- > 0) digits += text_[at_++];
       while (is_digit(at(0))) digits += text_[at_++];
     };
-    for (take_digits(0); groups_digits(start); take_digits(0)) ++at_;
+    for (take_digits(0); grouping_blank() > 0 || groups_digits(start); take_digits(0)) {
+      at_ += std::max<std::size_t>(1, grouping_blank());
+    }
     if (at(0) == '.' && is_digit(at(1))) take_digits(1);
     const std::size_t sign = at(1) == '-' || at(1) == '+' ? 1 : 0;
     if ((at(0) | ' ') == 'e' && is_digit(at(1 + sign))) take_digits(1 + sign);
@@ -153,6 +177,7 @@ class Lexer {
   std::size_t at_;
   bool is_rule_;
   bool in_braces_ = false;
+  bool in_pattern_ = false;
 };
 
 }  // namespace
@@ -161,7 +186,8 @@ SourceLine::SourceLine(std::string_view text, std::size_t number, std::size_t& a
   Lexer lexer(text, number, at, is_rule);
   indent_ = lexer.blanks();
   do {
-    const bool after_in = tokens_.size() > 1 && tokens_.back().text == "in";
+    const bool after_in = tokens_.size() > 1 && is_rule && tokens_.back().text == "in" &&
+                          tokens_.back().kind != Token::Kind::quoted;
     tokens_.push_back(lexer.next(after_in));
     if (tokens_.size() > most_line_tokens) {
       throw InputError(tokens_.back().place,
@@ -182,6 +208,18 @@ const Token& SourceLine::peek(std::size_t ahead) const {
 bool SourceLine::is(std::string_view text, std::size_t ahead) const {
   const Token& token = peek(ahead);
   return (token.kind == Token::Kind::mark || token.kind == Token::Kind::name) && token.text == text;
+}
+
+bool SourceLine::has(std::string_view text) const {
+  for (std::size_t ahead = 0; peek(ahead).kind != Token::Kind::end; ++ahead) {
+    if (is(text, ahead)) return true;
+  }
+  return false;
+}
+
+bool SourceLine::has(Token::Kind kind) const {
+  const auto rest = tokens_.begin() + std::min(next_, tokens_.size());
+  return std::any_of(rest, tokens_.end(), [&](const Token& each) { return each.kind == kind; });
 }
 
 Token SourceLine::next() {

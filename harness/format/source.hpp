@@ -35,6 +35,9 @@ class SourceLine {
   [[nodiscard]] bool at_end() const { return peek().kind == Token::Kind::end; }
   // Of a mark or a name.
   [[nodiscard]] bool is(std::string_view text, std::size_t ahead = 0) const;
+  // Anywhere from here on.
+  [[nodiscard]] bool has(std::string_view text) const;
+  [[nodiscard]] bool has(Token::Kind kind) const;
   Token next();
   bool take(std::string_view text);
   void expect(std::string_view text);

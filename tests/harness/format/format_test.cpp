@@ -84,8 +84,9 @@ TEST(Format, HoldsAnInputToEachRule) {
 
 TEST(Format, TakesWhatPeopleTypeForTheSameThing) {
   for (const std::string rule :
-       {"1 <= n <= 2e5", "1 ≤ n ≤ 2*10^5", "1<=n<=200,000", "200000 >= n >= 1", "0 < n < 200_001",
-        "\t1\t<= n <= 2 × 10**5.", R"($1 \leq n \leq 2 \times 10^{5}$)", "n >= 1, n <= 2e5 # so"}) {
+       {"1 <= n <= 2e5", "1 ≤ n ≤ 2*10^5", "1<=n<=200,000", "200000 >= n >= 1",
+        "1 <= n; n <= 200 000;", "0 < n < 200_001", "\t1\t<= n <= 2 × 10**5.",
+        R"($1 \leq n \leq 2 \times 10^{5}$)", "n >= 1, n <= 2e5 # so"}) {
     for (const char* line_end : {"\n", "\r\n"}) {
       const std::string text = std::string("n") + line_end + "where" + line_end + rule;
       EXPECT_EQ(refusal_of(text, "200000\n"), "") << rule;
@@ -105,7 +106,20 @@ TEST(Format, TellsWhereAndWhyItIsBad) {
       {"n\nwhere\n1 <= n <= 5\nn > 7", "f:4:1: this rule cannot be met"},
       {"n\na[n]\nwhere\n5 <= n <= 9\n1 <= a <= 3\ndistinct(a)", "cannot be met"},
       {"n\nwhere\n1 <= n <= 10^19", "64-bit"},
-      {"n\nwhere\n1 <= n <= 9\nprime(n)", "f:4:1: unknown function 'prime'"},
+      {"n\nwhere\n1 <= n <= 9\nsquare(n)", "f:4:1: unknown function 'square'"},
+      {"a b\nwhere\n1 <= a, b <= 10^9\na < b\nb < a", "cannot be met"},
+      {"n\nrepeat n: u v\nwhere\n2 <= n <= 10^5\ntree(n, u, v)", "cannot be met"},
+      {"n\na[n]\nwhere\n1 <= n, a <= 9\na[0] = 1", "counted from 1"},
+      {"n\na[n]\nwhere\n1 <= n, a <= 9\na[i] != a[j]", "distinct(a)"},
+      {"n\na[n]\nwhere\n1 <= n, a <= 9\na <= a[n]", "max(a)"},
+      {"n\na[n]\nwhere\n1 <= n, a <= 9\na[i / 2] <= a[i]", "the same index"},
+      {"n\na[n]\nwhere\n1 <= n, a <= 9\ncount(a, a[i]) = 3", "one value"},
+      {"n\na[n]\nwhere\n1 <= n, a <= 9\na <= i", "p[i] <= i"},
+      {"n\nwhere\n1 <= n <= 9\nn[1] = 1", "takes no index"},
+      {"s\nwhere\ns in [0-9]{3}\ns[1] != 0", "in quotes"},
+      {"s\nwhere\ns in [a-z](x|y)", "no groups"},
+      {"n x\nwhere\n1 <= n <= 9, 0 <= x <= 5 or x = 9", "`and` or `;`"},
+      {"n\ncase:\n  x\nwhere", "under `one of:`"},
       {"n\nrepeat n:\nx\nwhere", "f:2:1: this line needs indented lines"},
       {"s\nwhere\ns in [a-z]{1,200,000}", "one number or two"},
       {"", "must start with"},
