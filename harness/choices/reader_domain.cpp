@@ -2,6 +2,9 @@
 
 #include <array>
 
+#include "crosscheck/harness/choices/corner_chooser.hpp"
+#include "crosscheck/harness/choices/enumeration.hpp"
+#include "crosscheck/harness/choices/related_chooser.hpp"
 #include "crosscheck/harness/choices/steering.hpp"
 #include "crosscheck/harness/support/error.hpp"
 #include "crosscheck/harness/support/fingerprint.hpp"
@@ -36,9 +39,23 @@ class Wanderer : public Chooser {
   long long taken_ = 0;
 };
 
-void learn_growth(const Maker& make, const Recording& choices, Growth& growth) {
-  // A choice among a few kinds of line moves other fields too, and is no count.
+// With random bits a format builds what it could not stumble on, such as a convex polygon.
+class Surveyor : public Recorder {
+ public:
+  explicit Surveyor(Chooser& leader) : Recorder(&leader), bits_(leader) {}
+  std::optional<std::uint64_t> random_bits() override { return bits_.random_bits(); }
+
+ private:
+  Chooser& bits_;
+};
+
+// A choice among a few kinds of line moves other fields too, and is no count.
+bool may_count(const Choice& choice) {
   constexpr long long few = 8;
+  return choice.most - few > choice.simplest();
+}
+
+void probe_growth(const Maker& make, const Recording& choices, Growth& growth) {
   Fields seen;
   for (std::size_t at = 0; at < choices.size(); ++at) {
     const Choice& choice = choices[at];
@@ -47,10 +64,40 @@ void learn_growth(const Maker& make, const Recording& choices, Growth& growth) {
     const Fields moved = fields_moved_by(make, choices, at, 1);
     if (moved.contains(choice.field)) {
       growth.loops.insert(choice.field);
-    } else if (!moved.empty() && choice.most - few > choice.simplest()) {
+    } else if (!moved.empty() && may_count(choice)) {
       growth.counts.insert(choice.field);
     }
   }
+}
+
+// A format declares its lists. Probing finds those of any other reader, and what only bounds a
+// count, as the vertices of a connected graph do.
+void learn_growth(const Maker& make, const Recorder& recorder, Growth& growth) {
+  constexpr std::size_t cheap_to_probe = 500;
+  const Recording& choices = recorder.choices;
+  if (recorder.lists.empty() || choices.size() <= cheap_to_probe)
+    probe_growth(make, choices, growth);
+  for (const ListSpan& list : recorder.lists) {
+    if (list.count_at == ListSpan::no_count) continue;
+    const Choice& count = choices[list.count_at];
+    if (list.count_at >= list.starts.front()) {
+      growth.loops.insert(count.field);
+    } else if (may_count(count)) {
+      growth.counts.insert(count.field);
+    }
+  }
+  Fields seen;
+  for (const Choice& choice : choices) {
+    const bool is_new = seen.insert(choice.field).second;
+    if (!growth.counts.contains(choice.field)) continue;
+    growth.largest_count = std::max(growth.largest_count, choice.most);
+    growth.has_tests = growth.has_tests || (!is_new && growth.counts.size() > 1);
+  }
+  const auto is_value = [&](Field field) {
+    return !growth.counts.contains(field) && !growth.loops.contains(field);
+  };
+  growth.value_fields =
+      std::max<std::size_t>(growth.value_fields, std::ranges::count_if(seen, is_value));
 }
 
 // One value, a run of one field's values, or all that are equal to one.
@@ -103,12 +150,14 @@ const Growth& ReaderDomain::growth() const {
     Random random(0);
     for (std::size_t round = 0, seen = 0; round < surveys && seen < enough_choices; ++round) {
       Wanderer wanderer(random, round % 4 * 3, 300 + seen % 2 * enough_choices);
-      Recorder recorder(&wanderer);
+      Surveyor recorder(wanderer);
       try {
         make_(recorder);
-        learn_growth(make_, recorder.choices, growth_);
+        learn_growth(make_, recorder, growth_);
       } catch (const InputError&) {
-        continue;
+        // The lists up to a dead end tell as much as any, and some formats have many dead ends.
+        if (!recorder.lists.empty()) learn_growth(make_, recorder, growth_);
+        if (recorder.choices.size() < enough_choices) continue;
       }
       seen += recorder.choices.size();
     }
@@ -154,20 +203,65 @@ Case ReaderDomain::generate_nth(Random& random, std::uint64_t number) const {
 }
 
 Case ReaderDomain::generate_sized(Random& random, Size size) const {
+  constexpr int related_cases = 25;
+  const Constants only_the_usual;
+  return first_valid(random.percent(related_cases) ? &only_the_usual : nullptr, random, size);
+}
+
+Case ReaderDomain::generate_with(const Constants& constants, Random& random, Size size) const {
+  return first_valid(&constants, random, size);
+}
+
+Case ReaderDomain::first_valid(const Constants* constants, Random& random, Size size) const {
   constexpr int most_tries = 3000;
+  constexpr long long choices_of_a_dear_try = 500'000;
+  constexpr long long most_wasted_choices = 3'000'000;
+  long long wasted = 0;
   for (int tries = 1;; ++tries) {
-    StyledChooser chooser(growth(), random, lengths[size]);
+    std::optional<RelatedChooser> related;
+    std::optional<StyledChooser> styled;
     try {
-      return make_valid(chooser);
+      if (constants != nullptr)
+        return make_valid(related.emplace(growth(), *constants, random, lengths[size]));
+      return make_valid(styled.emplace(growth(), random, lengths[size]));
     } catch (const InputError& error) {
-      if (tries == most_tries) {
-        throw Error("no valid case was found in " + std::to_string(most_tries) +
+      const long long taken = related ? related->taken() : styled->taken();
+      wasted += size > 4 ? 0 : taken;
+      if (tries == most_tries || wasted > most_wasted_choices) {
+        throw Error("no valid case was found in " + std::to_string(tries) +
                     " tries. The last was refused: " + error.what());
       }
+      // A large try is dear. At the bottom, though, the smallest cases may be the invalid ones.
+      const bool is_dear = size > 4 && taken > choices_of_a_dear_try;
+      if (is_dear || tries % (size > 4 ? 4 : 24) == 0) size = size > 0 ? size - 1 : 4;
     }
-    // A large try is dear. At the bottom, though, the smallest cases may be the invalid ones.
-    if (tries % (size > 4 ? 4 : 24) == 0) size = size > 0 ? size - 1 : 4;
   }
+}
+
+std::size_t ReaderDomain::corner_count() const { return CornerChooser::count(growth()); }
+
+std::optional<Case> ReaderDomain::corner(std::size_t number, Random& random, Size size) const {
+  constexpr int most_tries = 2;
+  for (int tries = 0; tries < most_tries; ++tries) {
+    CornerChooser chooser(growth(), number, random, lengths[size]);
+    if (chooser.is_out_of_reach()) break;
+    try {
+      return make_valid(chooser);
+    } catch (const InputError&) {
+      continue;
+    }
+  }
+  return std::nullopt;
+}
+
+std::optional<std::vector<Case>> ReaderDomain::all_cases(std::size_t most) const {
+  std::optional<std::vector<std::string>> texts = all_texts(make_, most);
+  if (!texts) return std::nullopt;
+  std::vector<Case> cases;
+  for (std::string& text : *texts) {
+    if (passes(promises_, text)) cases.push_back({std::move(text)});
+  }
+  return cases;
 }
 
 Case ReaderDomain::generate_uniform(Random& random) const {
@@ -219,7 +313,7 @@ Case ReaderDomain::decode(std::span<const std::uint8_t> bytes) const {
     return make_valid(steering);
   } catch (const InputError&) {
     Random random(fingerprint({reinterpret_cast<const char*>(bytes.data()), bytes.size()}));
-    return generate_sized(random, 1);
+    return first_valid(nullptr, random, 1);
   }
 }
 

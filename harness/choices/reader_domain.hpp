@@ -25,6 +25,12 @@ class ReaderDomain : public Domain {
   [[nodiscard]] Case generate_nth(Random& random, std::uint64_t number) const override;
   // It takes a smaller size if it finds no valid case of this one.
   [[nodiscard]] Case generate_sized(Random& random, Size size) const override;
+  [[nodiscard]] Case generate_with(const Constants& constants, Random& random,
+                                   Size size) const override;
+  [[nodiscard]] std::size_t corner_count() const override;
+  [[nodiscard]] std::optional<Case> corner(std::size_t number, Random& random,
+                                           Size size) const override;
+  [[nodiscard]] std::optional<std::vector<Case>> all_cases(std::size_t most) const override;
   [[nodiscard]] Case generate_uniform(Random& random) const override;
 
   [[nodiscard]] Case mutate(const Case& parent, Random& random) const override;
@@ -38,6 +44,8 @@ class ReaderDomain : public Domain {
 
  private:
   [[nodiscard]] const Growth& growth() const;
+  // By styles alone if there are no `constants`.
+  [[nodiscard]] Case first_valid(const Constants* constants, Random& random, Size size) const;
   // Throws an InputError.
   [[nodiscard]] Case make_valid(Chooser& chooser) const;
 

@@ -91,16 +91,20 @@ StyledChooser::Style StyledChooser::new_style() {
 }
 
 StyledChooser::State& StyledChooser::state_of(Field field) {
-  if (const auto known = states_.find(field); known != states_.end()) return known->second;
-  const Style style = shared_style_ ? *shared_style_ : new_style();
-  return states_.emplace(field, State{style, std::ssize(states_)}).first->second;
+  return states_.at(field, [&] {
+    return State{shared_style_ ? *shared_style_ : new_style(), states_.size(),
+                 growth_.counts.contains(field), growth_.loops.contains(field)};
+  });
+}
+
+bool StyledChooser::is_full() const {
+  return taken_ > std::min<Wide>(choices_of_the_largest, Wide{length_} * 8 + 256);
 }
 
 long long StyledChooser::suggest(const Range& range, long long /*unsteered*/) {
-  if (taken_ > 4 * choices_of_the_largest) throw InputError({}, "the case has too many choices");
   State& state = state_of(range.field);
-  if (growth_.counts.contains(range.field)) return count_in(range, state);
-  if (growth_.loops.contains(range.field)) {
+  if (state.is_count) return count_in(range, state);
+  if (state.is_loop) {
     // A loop gets about as long as a list would. The cap keeps a recursive reader within its stack.
     const bool stops = state.taken > std::min(length_, most_loop_turns / 2) * 2;
     if (stops) return range.simplest();
@@ -123,10 +127,10 @@ long long StyledChooser::suggest(const Range& range, long long /*unsteered*/) {
 void StyledChooser::take(const Range& range, long long value) {
   constexpr std::size_t most_earlier = 4096;
   State& state = state_of(range.field);
-  ++taken_;
+  if (++taken_ > 4 * choices_of_the_largest) throw InputError({}, "the case has too many choices");
   ++state.taken;
   state.last = value;
-  if (growth_.counts.contains(range.field)) {
+  if (state.is_count) {
     last_count_ = std::max(1LL, value);
     edges_ = 0;
   }
@@ -135,8 +139,7 @@ void StyledChooser::take(const Range& range, long long value) {
 }
 
 long long StyledChooser::count_in(const Range& range, State& state) {
-  const Wide budget = std::min<Wide>(choices_of_the_largest, Wide{length_} * 8 + 256);
-  if (taken_ > budget) return range.least;
+  if (is_full()) return range.least;
   const Wide reach =
       length_ == any_length ? span_of(range) : std::min<Wide>(span_of(range), length_);
   const Range allowed = part_of(range, range.least, range.least + reach);
@@ -191,8 +194,7 @@ long long StyledChooser::patterned(const Range& range, State& state) {
     while (state.pool.size() <= place) state.pool.push_back(fresh());
     return within(range, state.pool[place]);
   };
-  const long long place = state.taken % last_count_;
-  const Wide step = style.magnitude == Magnitude::full ? 2 * span_of(range) / last_count_ + 1 : 1;
+  const auto place = [&] { return state.taken % last_count_; };
   switch (style.pattern) {
     case Pattern::few:
       return pooled(random_.below(style.period));
@@ -201,16 +203,18 @@ long long StyledChooser::patterned(const Range& range, State& state) {
     case Pattern::periodic:
       return pooled(state.taken % style.period);
     case Pattern::runs:
-      return place > 0 && random_.percent(values_that_extend_a_run) ? within(range, state.last)
-                                                                    : fresh();
+      return place() > 0 && random_.percent(values_that_extend_a_run) ? within(range, state.last)
+                                                                      : fresh();
     case Pattern::stepping:
       // Two fields that step one apart make a path.
       return within(range, range.least + (state.taken + state.ordinal % 2) % (span_of(range) + 1));
     case Pattern::rising:
     case Pattern::falling: {
+      const Wide step =
+          style.magnitude == Magnitude::full ? 2 * span_of(range) / last_count_ + 1 : 1;
       const int sign = style.pattern == Pattern::rising ? 1 : -1;
       const Wide change = step == 1 ? 1 : random_.between(0LL, within({0, any_length}, step));
-      if (place > 0) return within(range, state.last + sign * change);
+      if (place() > 0) return within(range, state.last + sign * change);
       if (step > 1) return sign > 0 ? range.least : range.most;
       return within(range, Wide{fresh()} + (sign > 0 ? 0 : last_count_));
     }
@@ -260,8 +264,6 @@ long long StyledChooser::letter_in(const Range& range, State& state) {
         random_.percent(letters_among_first_two) ? range.least + random_.between(0, 1) : any());
   }
   const auto pooled = [&](std::size_t place) { return within(range, state.pool[place]); };
-  const long long row = state.taken / range.group_size;
-  const long long column = state.taken % range.group_size;
   if (random_.percent(style.outlier_percent)) return any();
   switch (style.pattern) {
     case Pattern::constant:
@@ -278,6 +280,8 @@ long long StyledChooser::letter_in(const Range& range, State& state) {
                  : any();
     case Pattern::rising:
     case Pattern::falling: {
+      const long long row = state.taken / range.group_size;
+      const long long column = state.taken % range.group_size;
       // Every other row is a wall with a gap at one end, which makes one long winding way.
       const bool is_wall = row % 2 == 1 && column != (row % 4 == 1 ? range.group_size - 1 : 0);
       return within(range, range.least + (is_wall == (style.pattern == Pattern::rising) ? 1 : 0));
@@ -303,8 +307,10 @@ long long StyledChooser::edge_start_in(const Range& range) {
     child = random_.between(0LL, vertices - 1);
   }
   if (random_.percent(flip_percent_)) std::swap(parent, child);
-  long long stride = stride_;
-  while (std::gcd(stride, vertices) != 1) ++stride;
+  auto& [known_for, stride] = coprime_stride_;
+  if (std::exchange(known_for, vertices) != vertices) {
+    for (stride = stride_; std::gcd(stride, vertices) != 1;) ++stride;
+  }
   edge_end_ = range.least + child * stride % vertices;
   return range.least + parent * stride % vertices;
 }

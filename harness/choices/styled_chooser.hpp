@@ -3,6 +3,7 @@
 // hide where one field is tiny while another is at its bound, which is rare with uniform values.
 #pragma once
 
+#include <array>
 #include <unordered_map>
 #include <vector>
 
@@ -13,7 +14,30 @@ namespace crosscheck {
 // The fields whose values decide how long a case is.
 struct Growth {
   Fields counts;
-  Fields loops;  // Each of their values tells whether the loop goes on.
+  Fields loops;                  // Each of their values tells whether the loop goes on.
+  std::size_t value_fields = 0;  // How many others there are.
+  long long largest_count = 0;
+  bool has_tests = false;  // Whether a count can come more than once.
+};
+
+// Something for each field. It is looked up for every choice, so the latest are kept at hand.
+template <class Item>
+class FieldMap {
+ public:
+  template <class Make>
+  Item& at(Field field, Make make) {
+    std::pair<Field, Item*>& latest = latest_[field % latest_.size()];
+    if (latest.second != nullptr && latest.first == field) return *latest.second;
+    auto found = items_.find(field);
+    if (found == items_.end()) found = items_.emplace(field, make()).first;
+    latest = {field, &found->second};
+    return found->second;
+  }
+  [[nodiscard]] long long size() const { return std::ssize(items_); }
+
+ private:
+  std::unordered_map<Field, Item> items_;
+  std::array<std::pair<Field, Item*>, 32> latest_ = {};
 };
 
 // The `length` that lets counts reach their upper bounds.
@@ -27,6 +51,10 @@ class StyledChooser : public Chooser {
   long long suggest(const Range& range, long long unsteered) override;
   void take(const Range& range, long long value) override;
   std::optional<std::uint64_t> random_bits() override { return bits_.bits(); }
+
+  [[nodiscard]] long long taken() const { return taken_; }
+  // Whether the case is as long as it should get.
+  [[nodiscard]] bool is_full() const;
 
  private:
   enum class Magnitude { tiny, lowest, highest, extreme, full, digits, mixed, power_of_two, count };
@@ -44,6 +72,8 @@ class StyledChooser : public Chooser {
   struct State {
     Style style;
     long long ordinal;  // How many fields came before this one.
+    bool is_count;
+    bool is_loop;
     long long taken = 0;
     long long last = 0;
     std::vector<long long> pool;    // The few values that a pattern draws from.
@@ -65,14 +95,15 @@ class StyledChooser : public Chooser {
   long long length_;
   bool all_tiny_;
   std::optional<Style> shared_style_;
-  std::unordered_map<Field, State> states_;
+  FieldMap<State> states_;
   std::vector<long long> earlier_;
   long long taken_ = 0;
   long long last_count_ = 1;
 
   // How the edges of a graph are chosen.
   Shape shape_;
-  long long stride_;  // Scatters the names of the vertices.
+  long long stride_;                                // Scatters the names of the vertices.
+  std::pair<long long, long long> coprime_stride_;  // A number of vertices, and its stride.
   int flip_percent_;
   long long edges_ = 0;  // Since the last count.
   long long edge_end_ = 0;
