@@ -182,6 +182,7 @@ CheckedBuilds::News CheckedBuilds::take_coverage(const RunResult& result) {
 }
 
 bool CheckedBuilds::is_worth_valgrind(const Trial& trial, Start start, News news) const {
+  if (!uses_valgrind) return false;
   if (trial.run.status.cpu_seconds > most_small_seconds) return false;
   if (start == Start::warm && sanitized_.has_objected) return false;
   if (start == Start::fresh || valgrind_.has_objected || valgrind_seconds_ == 0) return true;

@@ -34,6 +34,7 @@ class CheckedBuilds {
 
   // Is told of each small case that reaches new code, or runs it a new number of times.
   std::function<void(const Case&)> on_new_code = [](const Case&) {};
+  bool uses_valgrind = true;  // Whether inspect() may.
 
   // From now on a run is given up after so long, unless it is to confirm or shrink a finding.
   void end_within(double seconds);
