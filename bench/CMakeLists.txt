@@ -17,10 +17,13 @@ add_bench_program(typical typical_main.cpp)
 add_bench_program(warm_starts hunt/warm_starts.cpp)
 target_link_libraries(warm_starts PRIVATE crosscheck::harness)
 
+add_bench_program(formats_bench formats.cpp)
+target_link_libraries(formats_bench PRIVATE crosscheck::harness)
 add_bench_program(shrinking_challenge shrinking/challenges.cpp)
 target_link_libraries(shrinking_challenge PRIVATE crosscheck::harness)
 add_bench_program(shrinking_costs shrinking/costs.cpp)
 target_link_libraries(shrinking_costs PRIVATE crosscheck::harness)
 
 add_custom_target(benchmarks
-  DEPENDS solvers_bench print_workload typical warm_starts crosscheck shrinking_challenge shrinking_costs)
+  DEPENDS solvers_bench print_workload typical warm_starts crosscheck
+          formats_bench shrinking_challenge shrinking_costs)

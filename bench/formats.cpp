@@ -1,5 +1,7 @@
-// The CPU time of making the largest cases of a format, over that of a plain C++ generator.
+// The CPU time of making the largest cases of a format, over that of a plain C++ generator, and the
+// memory that it takes, over the size of the case.
 #include <algorithm>
+#include <cstdlib>
 #include <ctime>
 #include <numeric>
 #include <random>
@@ -7,6 +9,7 @@
 #include <sstream>
 
 #include <fmt/format.h>
+#include <malloc.h>
 
 #include "crosscheck/harness/choices/reader_domain.hpp"
 #include "crosscheck/harness/folders/folder_domain.hpp"
@@ -92,31 +95,54 @@ constexpr std::array<Workload, 7> workloads = {{
     {"dense graph", &Plain::dense, "repeat 244650: u v\nwhere\n1 <= u < v <= 700; simple(u, v)"},
 }};
 
+long long bytes_in_use = 0;
+long long peak_bytes = 0;
+
 }  // namespace
 }  // namespace crosscheck
+
+void* operator new(std::size_t size) {
+  void* const block = std::malloc(size);
+  if (block == nullptr) throw std::bad_alloc();
+  crosscheck::bytes_in_use += static_cast<long long>(malloc_usable_size(block));
+  crosscheck::peak_bytes = std::max(crosscheck::peak_bytes, crosscheck::bytes_in_use);
+  return block;
+}
+
+void operator delete(void* block) noexcept {
+  crosscheck::bytes_in_use -= static_cast<long long>(malloc_usable_size(block));
+  std::free(block);
+}
+
+void operator delete(void* block, std::size_t /*size*/) noexcept { operator delete(block); }
 
 int main(int argc, char** argv) {
   using namespace crosscheck;
   constexpr int rounds = 20;
-  fmt::print("{:<24}{:>10}{:>11}{:>8}\n", "Largest case", "plain ms", "format ms", "ratio");
+  fmt::print("{:<24}{:>10}{:>11}{:>8}{:>9}\n", "Largest case", "plain ms", "format ms", "time",
+             "memory");
   for (const Workload& workload : workloads) {
     if (argc > 1 && std::string_view(workload.name) != argv[1]) continue;
     const ReaderDomain domain(reader_of(format::Format(workload.format)), nullptr, 1 << 26);
     (void)domain.corner_count();
     double plain_time = 0;
     double format_time = 0;
+    double peaks = 0;
+    double case_bytes = 0;
     for (int round = 0; round < rounds; ++round) {
       const std::clock_t start = std::clock();
       Plain plain = {std::mt19937(round)};
       (plain.*workload.plain)();
       const std::clock_t middle = std::clock();
       Random random(1, round);
-      (void)domain.generate_sized(random, largest_size);
+      const long long before = peak_bytes = bytes_in_use;
+      case_bytes += static_cast<double>(domain.generate_sized(random, largest_size).text.size());
+      peaks += static_cast<double>(peak_bytes - before);
       plain_time += static_cast<double>(middle - start);
       format_time += static_cast<double>(std::clock() - middle);
     }
     constexpr double ticks = rounds * CLOCKS_PER_SEC / 1000.0;
-    fmt::print("{:<24}{:>10.1f}{:>11.1f}{:>7.1f}x\n", workload.name, plain_time / ticks,
-               format_time / ticks, format_time / plain_time);
+    fmt::print("{:<24}{:>10.1f}{:>11.1f}{:>7.1f}x{:>8.1f}x\n", workload.name, plain_time / ticks,
+               format_time / ticks, format_time / plain_time, peaks / case_bytes);
   }
 }

@@ -8,8 +8,11 @@
 //  2. Before each value, the Propagator evaluates each rule over intervals (a point for what is
 //     known, the bounds for the rest) and projects it back onto that value. So sum(n) <= 500 leaves
 //     room for the tests to come. The Chooser picks from the resulting range.
+//     Rules that cannot change within a list are evaluated once for it (sites.cpp), and a rule
+//     about elements, such as a[i] < a[i+1], becomes one about remembered values (elements.cpp).
 //  3. An interval cannot say "distinct" or "x % 10 = 0". Values repairs a pick that breaks such a
-//     rule by searching near it. A PromiseTracker checks lists and graphs, and LetterQuotas words.
+//     rule. A PromiseTracker checks a list or a graph as it grows, and proposes a value that fits.
+//     LetterQuotas does so for words. Anything else is repaired by a search near the pick.
 // No valid case is ruled out, but the walk can reach a dead end. It then throws an InputError, and
 // the generator tries again. The walk also declares each list to the Chooser, for the shrinker.
 #pragma once

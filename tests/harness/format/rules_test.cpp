@@ -154,8 +154,8 @@ TEST(Rules, LetTheCornersReachTheExtremes) {
       {list, "299\n"},
       {list, "257\n"}};
   for (const auto& [format, start] : wanted) {
-    const auto has_start = [&start = start](const std::string& each) {
-      return each.starts_with(start);
+    const auto has_start = [&wish = start](const std::string& each) {
+      return each.starts_with(wish);
     };
     EXPECT_TRUE(std::ranges::any_of(corners_of(format), has_start)) << format << '\n' << start;
   }
