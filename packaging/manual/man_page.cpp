@@ -6,6 +6,12 @@
 namespace crosscheck::manual {
 namespace {
 
+constexpr std::string_view description =
+    "crosscheck tests solutions to programming-contest problems. It makes valid inputs from an "
+    "input.format or a generator, and checks each run against a reference program, the format's "
+    "laws and the judge's limits. A failing input is shrunk and saved. C and C++ solutions also "
+    "run under the sanitizers, and under valgrind(1) if that is installed.";
+
 std::string roff(std::string_view text) {
   std::string result = "\\&";
   for (const char letter : text) {
@@ -36,8 +42,12 @@ std::string section(const cli::Command& command, const std::string& problem) {
 std::string man_page(const Tool& tool) {
   std::string text = fmt::format(
       ".TH CROSSCHECK 1 \"\" \"crosscheck {}\"\n.SH NAME\ncrosscheck \\- {}\n.SH SYNOPSIS\n"
-      ".B crosscheck\n.I COMMAND PROBLEM\n.RI [ ARGUMENTS ...]\n.SH PROBLEMS\n",
-      cli::version, roff(cli::tagline));
+      ".B crosscheck\n.I COMMAND PROBLEM\n.RI [ ARGUMENTS ...]\n"
+      ".SH DESCRIPTION\n{}\n.SH PROBLEMS\n",
+      cli::version, roff(cli::tagline), roff(description));
+  text += entry("DIR",
+                "A folder of your own (see init), or a package of Kattis, testcase.ac or Library "
+                "Checker");
   for (const Problem& problem : tool.problems) {
     text += entry(problem.name + ", " + problem.alias, problem.title);
   }
@@ -52,7 +62,9 @@ std::string man_page(const Tool& tool) {
          entry("CROSSCHECK_KERNEL",
                "portable, avx2 or avx512 (default: the best that the CPU runs)") +
          entry("NO_COLOR", "Turns colour off") +
-         ".SH SEE ALSO\nThe full manual is in share/doc/crosscheck, under the same prefix.\n";
+         entry("XDG_CACHE_HOME", "Builds are kept in its folder crosscheck (default: ~/.cache)") +
+         ".SH SEE ALSO\nThe full manual is in share/doc/crosscheck, under the same prefix. Start "
+         "with docs/tutorial.md.\n";
 }
 
 }  // namespace crosscheck::manual
