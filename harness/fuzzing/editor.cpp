@@ -230,14 +230,18 @@ std::optional<Case> Editor::with_spelling(const Layout& layout, std::string_view
   return with_choices(layout, choices, 2 * choices.size(), random);
 }
 
-std::optional<Case> Editor::with_one_more(const Layout& layout, Random& random) {
-  if (layout.lists.empty()) return std::nullopt;
+std::optional<Case> Editor::with_length(const Layout& layout, std::size_t items, Random& random) {
   // Lists are declared as they end, so an outer one comes after those in it.
-  const auto& [count_at, starts] = layout.lists.back();
-  Recording choices = layout.choices;
-  const auto end = layout.choices.begin() + starts.back();
-  choices.insert(choices.begin() + starts.back(), layout.choices.begin() + starts.rbegin()[1], end);
-  if (count_at < starts.front()) choices[count_at].value = moved(choices[count_at], 1, true);
+  const std::size_t count_at = layout.lists.back().count_at;
+  const std::vector<std::size_t>& starts = layout.lists.back().starts;
+  const std::size_t had = starts.size() - 1;
+  const auto old = [&](std::size_t item) { return layout.choices.begin() + starts[item]; };
+  Recording choices(layout.choices.begin(), old(std::min(items, had)));
+  if (items > had) choices.insert(choices.end(), old(had - 1), old(had));
+  choices.insert(choices.end(), old(had), layout.choices.end());
+  if (count_at < starts.front()) {
+    choices[count_at].value = moved(choices[count_at], items > had ? 1 : had - items, items > had);
+  }
   return with_choices(layout, choices, 2 * choices.size(), random);
 }
 

@@ -41,8 +41,8 @@ class Editor {
   std::optional<Case> with_spelling(const Layout& layout, std::string_view found,
                                     std::string_view wanted, Random& random);
 
-  // With a copy of the last item of the list that ends last.
-  std::optional<Case> with_one_more(const Layout& layout, Random& random);
+  // The list that ends last keeps so many items. If it has too few, it gets a copy of the last.
+  std::optional<Case> with_length(const Layout& layout, std::size_t items, Random& random);
 
   std::optional<Case> at_random(const Case& parent, Random& random);
 

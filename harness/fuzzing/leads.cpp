@@ -139,7 +139,7 @@ void Leads::add_probes(const Studied& study, std::optional<std::size_t> changed)
   const Recording& choices = study->layout->choices;
   const auto probe = [&](std::size_t at, std::uint64_t step, bool up) {
     Lead lead = setting(study, at, moved(choices[at], step, up));
-    lead.is_probe = true;
+    lead.kind = Lead::probe;
     add(probes_, std::move(lead));
   };
   for (std::size_t left = std::min(most_probes, choices.size()); left > 0; --left) {
@@ -151,12 +151,22 @@ void Leads::add_probes(const Studied& study, std::optional<std::size_t> changed)
     const std::uint64_t step = is_long ? any_magnitude(range, random_) : 1;
     probe(at, step, random_.percent(50));
   }
-  const auto longer = [this, &layout = *study->layout](Random& random) {
-    return editor_.with_one_more(layout, random);
-  };
-  add(probes_, {.from = study, .make = longer, .adds_item = true});
   if (!changed || *changed >= choices.size()) return;
   for (const bool up : {false, true}) probe(*changed, 1, up);
+}
+
+void Leads::add_lengths(const Studied& study, bool cuts) {
+  if (study->layout->lists.empty()) return;
+  const auto resized = [this, &layout = *study->layout](std::size_t items) {
+    return [this, &layout, items](Random& random) {
+      return editor_.with_length(layout, items, random);
+    };
+  };
+  const std::size_t items = study->layout->lists.back().starts.size() - 1;
+  add(probes_, {.from = study, .make = resized(items + 1), .kind = Lead::longer});
+  for (std::size_t cut = 1; cut < items && cuts; cut *= 2) {
+    add(probes_, {.from = study, .make = resized(items - cut), .kind = Lead::shorter});
+  }
 }
 
 void Leads::add_words(const Studied& study, const Site& site, const std::string& found,
@@ -245,13 +255,22 @@ void Leads::go_on(const Lead& lead, const Studied& now) {
   add(queues_[goal.site], setting(now, at, value, goal));
 }
 
+void Leads::add_sequel(const Lead& lead, const Studied& now) {
+  if (lead.kind == Lead::longer) {
+    add_operands(now, lead.from.get());
+  } else if (*lead.at < now->layout->choices.size()) {
+    lead.goal ? go_on(lead, now) : solve(lead, now);
+  }
+}
+
 void Leads::learn(const std::function<Case()>& input, Observation seen, Novelty novelty) {
   constexpr int percent_studied_anyway = 3;
   const std::optional<Lead> lead = std::exchange(followed_, std::nullopt);
   // The same comparison may need another context, so old ground is studied again now and then.
   const bool is_studied = novelty != Novelty::none ||
                           (probes_.leads.empty() && random_.percent(percent_studied_anyway));
-  const bool is_awaited = lead && (lead->is_probe || lead->goal || lead->adds_item);
+  const bool is_awaited =
+      lead && (lead->goal || lead->kind == Lead::probe || lead->kind == Lead::longer);
   if (seen.sites.empty() || (!is_studied && !is_awaited)) return;
   Study made = {input(), nullptr, std::move(seen.sites)};
   if (made.input.text.size() > short_case_bytes && novelty == Novelty::none) return;
@@ -261,18 +280,17 @@ void Leads::learn(const std::function<Case()>& input, Observation seen, Novelty 
 
   is_urgent_ = novelty == Novelty::progress;
   if (is_studied) add_operands(study, nullptr);
-  if (is_studied && study->layout) add_probes(study, lead ? lead->at : std::nullopt);
-  is_urgent_ = true;
-  if (!is_awaited || !study->layout) return;
-  if (lead->adds_item) {
-    add_operands(study, lead->from.get());
-  } else if (*lead->at < study->layout->choices.size()) {
-    lead->is_probe ? solve(*lead, study) : go_on(*lead, study);
+  if (is_studied && study->layout) {
+    add_probes(study, lead ? lead->at : std::nullopt);
+    // What another lead has made is as short as its parent.
+    add_lengths(study, is_urgent_ && (!lead || lead->kind == Lead::shorter));
   }
+  is_urgent_ = true;
+  if (is_awaited && study->layout) add_sequel(*lead, study);
 }
 
 std::optional<Case> Leads::next(Random& random) {
-  constexpr int percent_probes = 35;
+  constexpr int percent_probes = 45;
   constexpr double cost_once_equal = 8;  // Such a site has less left to show.
   constexpr double bytes_of_a_run = 500;
   std::pair<std::uint32_t, Queue*> best = {0, &probes_};

@@ -10,8 +10,8 @@
 //    product that wraps round.
 // 3. A solution that misses is the next point of the secant method. When its choice is at a bound,
 //    another one takes over.
-// 4. The case gets one more item, and what is compared for that item gives leads at once. So a
-//    series of steps that must each be right grows one at a time.
+// 4. The case is cut short, to drop what follows its progress. It also gets one more item, and what
+//    is compared for that gives leads at once. So a series of right steps grows one at a time.
 //
 // Each site has a queue of leads, and the one that has had the least time goes next.
 #pragma once
@@ -57,8 +57,7 @@ class Leads {
     std::function<std::optional<Case>(Random&)> make;
     std::optional<std::size_t> at;  // The choice, if it changes just one.
     std::optional<Goal> goal;
-    bool is_probe = false;
-    bool adds_item = false;
+    enum Kind { other, probe, longer, shorter } kind = other;
   };
   struct Queue {
     std::deque<Lead> leads;  // The last goes first.
@@ -69,11 +68,13 @@ class Leads {
                              std::optional<Goal> goal = {}) const;
   void add(Queue& queue, Lead lead) const;
   void add_probes(const Studied& study, std::optional<std::size_t> changed);
+  void add_lengths(const Studied& study, bool cuts);
   // With `is_last`, it is about the last item, and goes among the probes.
   void add_words(const Studied& study, const Site& site, const std::string& found,
                  const std::string& wanted, bool is_last);
   // With `shorter`, only those of the item that that case lacks.
   void add_operands(const Studied& study, const Study* shorter);
+  void add_sequel(const Lead& lead, const Studied& now);
   void solve(const Lead& probe, const Studied& now);
   void go_on(const Lead& lead, const Studied& now);
 

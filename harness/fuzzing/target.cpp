@@ -1,6 +1,7 @@
 #include "crosscheck/harness/fuzzing/target.hpp"
 
 #include <bit>
+#include <sstream>
 
 #include <fmt/format.h>
 
@@ -10,6 +11,7 @@
 #include "crosscheck/harness/pursuit/triage.hpp"
 #include "crosscheck/harness/support/fingerprint.hpp"
 #include "crosscheck/harness/support/parallel.hpp"
+#include "crosscheck/harness/support/replaced.hpp"
 #include "crosscheck/harness/verify.hpp"
 #include "crosscheck/judge/escape.hpp"
 
@@ -131,7 +133,13 @@ class ProgramTarget : public FuzzTarget {
     const std::optional<fs::path>& file = report.finding->file;
     const std::string replay = file ? task_.replay_command(*file) : "";
     if (file) fmt::print(stderr, "== saved {}\n", shown(fs::absolute(*file)));
-    tell("report", hunt::to_text(problem_, report, replay, false) + hunt::explanation_text(report));
+    std::istringstream text(hunt::to_text(problem_, report, replay, false) +
+                            hunt::explanation_text(report));
+    for (std::string line; std::getline(text, line);) {
+      // That hunt had only the one case, so its counts say nothing.
+      if (!line.starts_with("Compared with "))
+        tell("report", replaced(line, "Found at case 1", "Found by fuzzing") + '\n');
+    }
     tell("json", hunt::to_json(problem_, report, replay));
     return true;
   }

@@ -55,12 +55,14 @@ def _targets(store: Store) -> list[Json]:
 
 
 def _headline(finding: Json) -> str:
-    return printable(f"{finding['kind']}: {finding['title']}")
+    own = [line for line in finding["explanation"].split("\n") if line.startswith(finding["kind"])]
+    return printable(own[0] if own else f"{finding['kind']}: {finding['title']}")
 
 
 def _details(finding: Json, folder: Path = Path()) -> str:
     case = f"case for {finding['problem']}:\n{finding['case']}" if finding["problem"] else ""
-    case = f"{finding['explanation']}\n" if finding["explanation"] else case
+    if explanation := finding["explanation"]:
+        case = f"{explanation}\n\n".replace(f"{_headline(finding)}\n", "", 1)
     files = f"input:  {folder / finding['input']}\nreport: {folder / finding['report']}\n"
     saved = f"saved:  {finding['saved']}\n" if finding["saved"] else ""
     return printable(f"{case}{saved}{files}id:     {finding['id']}\n")
