@@ -53,7 +53,8 @@ Novelty Coverage::note(Observation::Count count, bool is_long, std::span<std::ui
 }
 
 // A compiler may turn a branch into arithmetic, so the outcomes count beside the edges.
-Novelty Coverage::note_site(const Site& site, bool is_long, std::span<std::uint8_t> counters) {
+Novelty Coverage::note_site(const Site& site, std::uint32_t steps, bool is_long,
+                            std::span<std::uint8_t> counters) {
   const auto once = [](std::uint8_t times) { return std::min<std::uint8_t>(times, 1); };
   const Novelty novelty =
       std::max({note({mixed(site.id, 4), once(site.less)}, is_long, counters),
@@ -65,7 +66,7 @@ Novelty Coverage::note_site(const Site& site, bool is_long, std::span<std::uint8
   // Only a record counts, or every distance would earn a place in the corpus. To come as near in
   // fewer steps is one too, since that drops what leads away again.
   const std::uint64_t grade = grade_of(site.pairs[0].distance());
-  const std::uint64_t record = grade << 32 | site.hits;
+  const std::uint64_t record = grade << 32 | steps;
   if (record >= nearest) return novelty;
   nearest = record;
   note({mixed(site.id, 7 + grade)}, is_long, counters);
@@ -82,8 +83,10 @@ Novelty Coverage::add(const Observation& seen, bool is_long, std::span<std::uint
     size_ += is_counted ? 0 : 1;
     is_counted = true;
   }
+  std::uint32_t steps = 0;
+  for (const Site& site : seen.sites) steps += site.hits;
   for (const Site& site : seen.sites)
-    novelty = std::max(novelty, note_site(site, is_long, counters));
+    novelty = std::max(novelty, note_site(site, steps, is_long, counters));
   if (is_long && novelty == Novelty::none) std::ranges::fill(counters, 0);
   return novelty;
 }

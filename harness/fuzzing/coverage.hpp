@@ -41,7 +41,8 @@ class Coverage {
 
  private:
   Novelty note(Observation::Count count, bool is_long, std::span<std::uint8_t> counters);
-  Novelty note_site(const Site& site, bool is_long, std::span<std::uint8_t> counters);
+  Novelty note_site(const Site& site, std::uint32_t steps, bool is_long,
+                    std::span<std::uint8_t> counters);
 
   // For each counter, a bit for each range that it has been in. Long cases have the last bit.
   std::vector<std::uint16_t> ranges_;

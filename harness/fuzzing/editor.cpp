@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <bit>
-#include <cctype>
 #include <cstdlib>
 
 namespace crosscheck::fuzzing {
@@ -127,21 +126,6 @@ long long moved(const Choice& choice, std::uint64_t step, bool prefers_up) {
                                         : value - std::min(step, below));
 }
 
-void Literals::add_those_of(std::string_view source) {
-  const auto is_in_word = [](unsigned char c) { return std::isalnum(c) != 0 || c == '_'; };
-  for (std::size_t at = 0, end = 0; at < source.size(); at = std::max(end, at + 1)) {
-    end = std::find_if_not(source.begin() + at, source.end(), is_in_word) - source.begin();
-    std::string word(source.substr(at, end - at));
-    if (word.empty()) continue;
-    const bool is_quoted = at > 0 && (source[at - 1] == '"' || source[at - 1] == '\'');
-    if (is_quoted && word.size() > 1) words.push_back(word);
-    std::erase(word, '_');
-    const auto number = std::strtoull(word.c_str(), nullptr, word.starts_with("0x") ? 16 : 10);
-    // Smaller ones come by chance.
-    if (number > 8 && number < INT64_MAX) numbers.push_back(static_cast<long long>(number));
-  }
-}
-
 std::shared_ptr<const Layout> Editor::layout_of(const Case& input) {
   constexpr std::size_t most_choices_kept = 1'000'000;
   constexpr std::size_t choices_of_an_entry = 200;  // What its other parts weigh.
@@ -230,17 +214,19 @@ std::optional<Case> Editor::with_spelling(const Layout& layout, std::string_view
   return with_choices(layout, choices, 2 * choices.size(), random);
 }
 
-std::optional<Case> Editor::with_length(const Layout& layout, std::size_t items, Random& random) {
+std::optional<Case> Editor::with_items(const Layout& layout, std::size_t first, std::size_t end,
+                                       Random& random) {
   // Lists are declared as they end, so an outer one comes after those in it.
-  const std::size_t count_at = layout.lists.back().count_at;
-  const std::vector<std::size_t>& starts = layout.lists.back().starts;
-  const std::size_t had = starts.size() - 1;
-  const auto old = [&](std::size_t item) { return layout.choices.begin() + starts[item]; };
-  Recording choices(layout.choices.begin(), old(std::min(items, had)));
-  if (items > had) choices.insert(choices.end(), old(had - 1), old(had));
+  const ListSpan& list = layout.lists.back();
+  const std::size_t had = list.starts.size() - 1;
+  const auto old = [&](std::size_t item) { return layout.choices.begin() + list.starts[item]; };
+  Recording choices(layout.choices.begin(), old(0));
+  choices.insert(choices.end(), old(first), old(std::min(end, had)));
+  if (end > had) choices.insert(choices.end(), old(had - 1), old(had));
   choices.insert(choices.end(), old(had), layout.choices.end());
-  if (count_at < starts.front()) {
-    choices[count_at].value = moved(choices[count_at], items > had ? 1 : had - items, items > had);
+  if (list.count_at < list.starts.front()) {
+    Choice& count = choices[list.count_at];
+    count.value = moved(count, end > had ? 1 : had - end + first, end > had);
   }
   return with_choices(layout, choices, 2 * choices.size(), random);
 }
@@ -250,8 +236,8 @@ void Editor::edit_value(Recording& choices, Random& random) const {
                                ? any_by_field(
                                      choices, [](const Choice& each) { return each.field; }, random)
                                : random.below(choices.size())];
-  enum Edit { step, leap, draw, to_a_bound, copy, literal, edits };
-  const auto edit = static_cast<Edit>(random.below(literals_.numbers.empty() ? literal : edits));
+  enum Edit { step, leap, draw, to_a_bound, copy, constant, edits };
+  const auto edit = static_cast<Edit>(random.below(constants_.numbers.empty() ? constant : edits));
   if (edit == leap) {
     const std::uint64_t length = any_magnitude(span_of(choice.least, choice.most), random);
     choice.value = moved(choice, length, random.percent(50));
@@ -259,28 +245,28 @@ void Editor::edit_value(Recording& choices, Random& random) const {
   if (edit == draw) choice.value = random.between(choice.least, choice.most);
   if (edit == to_a_bound) choice.value = random.percent(50) ? choice.least : choice.most;
   if (edit == copy) choice.value = random.pick(choices).value;
-  if (edit == literal) {
-    choice.value = random.pick(literals_.numbers);
+  if (edit == constant) {
+    choice.value = random.pick(constants_.numbers);
     if (choice.least < 0 && random.percent(35)) choice.value = -choice.value;
   }
   choice.value = std::clamp(choice.value, choice.least, choice.most);
   if (edit == step || random.percent(15)) choice.value = moved(choice, 1, random.percent(50));
 }
 
-std::optional<Case> Editor::with_literal_word(const Case& parent, Random& random) {
+std::optional<Case> Editor::with_constant_word(const Case& parent, Random& random) {
   const std::size_t at = random.below(parent.text.size());
-  const std::string word = random.pick(literals_.words);
+  const std::string word = random.pick(constants_.words);
   return with_word(parent, parent.text.substr(at, 1), word,
                    random.percent(50) ? Placing::whole_word : Placing::over, at);
 }
 
 std::optional<Case> Editor::at_random(const Case& parent, Random& random) {
-  constexpr int percent_by_a_literal_word = 8;
+  constexpr int percent_by_a_constant_word = 8;
   constexpr int percent_by_the_domain = 15;
   constexpr int percent_by_items = 45;
   constexpr std::size_t most_new_choices = 600;
-  if (!literals_.words.empty() && random.percent(percent_by_a_literal_word)) {
-    return with_literal_word(parent, random);
+  if (!constants_.words.empty() && random.percent(percent_by_a_constant_word)) {
+    return with_constant_word(parent, random);
   }
   const std::shared_ptr<const Layout> layout = layout_of(parent);
   if (!layout || random.percent(percent_by_the_domain)) {

@@ -8,14 +8,6 @@
 
 namespace crosscheck::fuzzing {
 
-// The numbers and the quoted words of some sources, in any language.
-struct Literals {
-  void add_those_of(std::string_view source);
-
-  std::vector<long long> numbers;
-  std::vector<std::string> words;
-};
-
 struct Layout : Recipe {
   std::vector<ListSpan> lists;  // Those that a format declares.
 };
@@ -24,8 +16,8 @@ struct Layout : Recipe {
 class Editor {
  public:
   // The domain must outlive it.
-  explicit Editor(const Domain& domain, Literals literals = {})
-      : domain_(domain), literals_(std::move(literals)) {}
+  explicit Editor(const Domain& domain, Constants constants = {})
+      : domain_(domain), constants_(std::move(constants)) {}
 
   // Null if the domain cannot tell the case's choices.
   std::shared_ptr<const Layout> layout_of(const Case& input);
@@ -41,18 +33,20 @@ class Editor {
   std::optional<Case> with_spelling(const Layout& layout, std::string_view found,
                                     std::string_view wanted, Random& random);
 
-  // The list that ends last keeps so many items. If it has too few, it gets a copy of the last.
-  std::optional<Case> with_length(const Layout& layout, std::size_t items, Random& random);
+  // The list that ends last keeps the items from `first` to before `end`. One more than it has is a
+  // copy of its last.
+  std::optional<Case> with_items(const Layout& layout, std::size_t first, std::size_t end,
+                                 Random& random);
 
   std::optional<Case> at_random(const Case& parent, Random& random);
 
  private:
   [[nodiscard]] std::optional<Case> if_valid(Case input) const;
   void edit_value(Recording& choices, Random& random) const;
-  std::optional<Case> with_literal_word(const Case& parent, Random& random);
+  std::optional<Case> with_constant_word(const Case& parent, Random& random);
 
   const Domain& domain_;
-  Literals literals_;
+  Constants constants_;
   std::unordered_map<std::size_t, std::shared_ptr<const Layout>> layouts_;  // By the text's hash.
   std::size_t choices_kept_ = 0;
   std::pair<std::size_t, std::shared_ptr<const Layout>> last_made_;

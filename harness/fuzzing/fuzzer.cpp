@@ -13,6 +13,7 @@
 #include "crosscheck/harness/fuzzing/leads.hpp"
 #include "crosscheck/harness/fuzzing/runtime/driver.hpp"
 #include "crosscheck/harness/hunt/case_order.hpp"
+#include "crosscheck/harness/hunt/constants.hpp"
 #include "crosscheck/harness/programs/command_line.hpp"
 #include "crosscheck/harness/support/fingerprint.hpp"
 #include "crosscheck/harness/system/interrupt.hpp"
@@ -24,6 +25,7 @@ namespace {
 // Holds libFuzzer's arguments, one on each line.
 constexpr const char* arguments_variable = "CROSSCHECK_FUZZ_ARGUMENTS";
 constexpr const char* tools_variable = "CROSSCHECK_FUZZ_TOOLS";
+constexpr const char* weak_variable = "CROSSCHECK_FUZZ_WEAK";
 constexpr std::size_t most_input_bytes = 8 * megabyte;
 
 std::string value_of(const char* variable) {
@@ -35,17 +37,6 @@ std::vector<char*> argv_of(Strings& words) {
   std::vector<char*> argv(words.size() + 1);
   std::ranges::transform(words, argv.begin(), [](std::string& word) { return word.data(); });
   return argv;
-}
-
-Literals literals_of(const Task& task) {
-  Literals literals;
-  for (const fs::path& file :
-       {task.hunt ? task.hunt->solution.file : "", task.problem.reference->program()}) {
-    if (std::error_code absent; fs::is_regular_file(file, absent) && language_of_source(file)) {
-      literals.add_those_of(read_file(file, megabyte));
-    }
-  }
-  return literals;
 }
 
 // libFuzzer's inputs. This is a stored format: see docs/fuzzing.md.
@@ -101,8 +92,10 @@ class Fuzzer {
   explicit Fuzzer(const Task& task)
       : problem_(task.problem),
         inputs_(problem_),
-        target_(target_for(task, value_of("CROSSCHECK_FUZZ_WEAK") != "0")),
-        editor_(*problem_.domain, literals_of(task)) {}
+        target_(target_for(task, value_of(weak_variable) != "0")),
+        constants_(hunt::constants_in(
+            {task.hunt ? task.hunt->solution.file : "", problem_.reference->program()})),
+        editor_(*problem_.domain, constants_) {}
 
   void test(std::string_view bytes, std::span<std::uint8_t> counters) {
     const bool is_proposed = !proposed_.empty() && bytes == proposed_;
@@ -142,7 +135,8 @@ class Fuzzer {
 
  private:
   void test(const Case& input, std::span<std::uint8_t> counters) {
-    if (value_of("CROSSCHECK_FUZZ_EXPLAIN") == "1") {
+    // The campaign sets this only for a search. Otherwise it asks about one case.
+    if (value_of(weak_variable).empty()) {
       if (target_->explain(input, value_of("CROSSCHECK_FUZZ_SAVE"))) std::abort();
       return;
     }
@@ -176,7 +170,18 @@ class Fuzzer {
       if (parent.size() > short_case_bytes && !may_be_long) return std::nullopt;
       return editor_.at_random(inputs_.case_in(parent).value(), random);
     }
-    if (!may_be_long) return problem_.domain->generate_small(random);
+    return fresh_case(may_be_long, random);
+  }
+
+  std::optional<Case> fresh_case(bool may_be_long, Random& random) {
+    constexpr int percent_of_each_aim = 20;
+    const Domain& domain = *problem_.domain;
+    const Size size = random.between(0, may_be_long && fresh_ > 0 ? largest_size : 3);
+    if (domain.corner_count() > 0 && random.percent(percent_of_each_aim)) {
+      return domain.corner(random.below(domain.corner_count()), random, size);
+    }
+    if (random.percent(percent_of_each_aim)) return domain.generate_with(constants_, random, size);
+    if (!may_be_long) return domain.generate_small(random);
     if (!hunts_cases_) hunts_cases_ = hunt::strongest_first(problem_, random.bits());
     return hunts_cases_->at(fresh_++);
   }
@@ -185,6 +190,7 @@ class Fuzzer {
   Inputs inputs_;
   std::unique_ptr<FuzzTarget> target_;
   Coverage coverage_;
+  Constants constants_;
   Editor editor_;
   Leads leads_ = Leads(editor_, coverage_);
   std::optional<CaseSource> hunts_cases_;

@@ -157,16 +157,16 @@ void Leads::add_probes(const Studied& study, std::optional<std::size_t> changed)
 
 void Leads::add_lengths(const Studied& study, bool cuts) {
   if (study->layout->lists.empty()) return;
-  const auto resized = [this, &layout = *study->layout](std::size_t items) {
-    return [this, &layout, items](Random& random) {
-      return editor_.with_length(layout, items, random);
+  const auto keep = [&](std::size_t first, std::size_t end, Lead::Kind kind) {
+    const auto make = [=, this, &layout = *study->layout](Random& random) {
+      return editor_.with_items(layout, first, end, random);
     };
+    add(probes_, {.from = study, .make = make, .kind = kind});
   };
   const std::size_t items = study->layout->lists.back().starts.size() - 1;
-  add(probes_, {.from = study, .make = resized(items + 1), .kind = Lead::longer});
-  for (std::size_t cut = 1; cut < items && cuts; cut *= 2) {
-    add(probes_, {.from = study, .make = resized(items - cut), .kind = Lead::shorter});
-  }
+  keep(0, items + 1, Lead::longer);
+  for (std::size_t cut = 1; cut < items && cuts; cut *= 2) keep(0, items - cut, Lead::shorter);
+  if (items > 3 && cuts) keep(items / 2, items, Lead::shorter);
 }
 
 void Leads::add_words(const Studied& study, const Site& site, const std::string& found,
