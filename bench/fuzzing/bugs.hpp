@@ -175,3 +175,61 @@ inline long long last_bucket(const Numbers& numbers, bool wrong) {
   for (const long long x : numbers) ++counts[x % 10'000'019 == 7'777'777 ? 4 : x & 3];
   return counts[0];
 }
+
+// The rest were written after the fuzzer, which has not been tuned on them.
+
+inline long long unset_minimum(const Numbers& numbers, bool wrong) {
+  const long long unset = wrong ? 0x3F3F3F3F / 2 : INT64_MAX;
+  long long least = unset;
+  for (const long long x : numbers) {
+    if (least == unset || x < least) least = x;
+  }
+  return least;
+}
+
+inline long long rectangle(const Numbers& numbers, bool wrong) {
+  long long large = 0;
+  for (std::size_t i = 1; i < numbers.size(); ++i) {
+    const long long area = numbers[i - 1] * numbers[i];
+    if (wrong ? area > 7919LL * 86400 * 365 : area >= 7919LL * 86400 * 365) ++large;
+  }
+  return large;
+}
+
+inline long long packed_date(const Operations& operations, bool wrong) {
+  long long valid = 0;
+  for (const Operation& each : operations) {
+    const long long year = each.key / 10000;
+    const long long month = each.key / 100 % 100;
+    if (year != 2100 || month != 2 || each.key % 100 != 29 || wrong) ++valid;
+  }
+  return valid;
+}
+
+inline long long file_suffix(const Words& words, bool wrong) {
+  long long kept = 0;
+  for (const std::string& word : words) {
+    const bool is_backup = word.size() >= 9 && word.compare(word.size() - 6, 6, "backup") == 0;
+    if (!is_backup || wrong) ++kept;
+  }
+  return kept;
+}
+
+inline long long emptied_account(const Operations& operations, bool wrong) {
+  long long balance = 0;
+  int deposits = 0;
+  bool was_emptied = false;
+  long long answers = 0;
+  for (const auto [kind, key] : operations) {
+    if (kind == '+' && key > 5000) {
+      balance += 3 * key + 17;
+      ++deposits;
+    }
+    if (kind == '-' && key <= balance) {
+      balance -= key;
+      was_emptied = balance == 0 && deposits >= 3;
+    }
+    if (kind == '?') answers += wrong && was_emptied ? 1 : balance;
+  }
+  return answers;
+}
