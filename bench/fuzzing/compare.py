@@ -5,6 +5,7 @@ It needs Clang 19 and AFL++ (Debian's afl++). Compiling is left out of the time.
 """
 
 import argparse
+import math
 import os
 import re
 import shutil
@@ -26,9 +27,18 @@ LAYOUTS = {
 }
 ENVIRONMENT = {**os.environ, "AFL_QUIET": "1", "AFL_NO_UI": "1", "AFL_SKIP_CPUFREQ": "1",
                "AFL_NO_AFFINITY": "1", "AFL_I_DONT_CARE_ABOUT_MISSING_CRASHES": "1"}
+# ASan slows AFL++ and `hunt` down, so they get it only for the bug that needs it.
+SANITIZER_BUG = "last_bucket"
 # The file that shows that a fuzzer has found the bug.
 FOUND = {"fuzz": "out/findings/*/*/input", "libfuzzer": "crash-*",
          "afl": "out/default/crashes/id*", "hunt": "crosscheck-failures/*/*.in"}
+
+
+def source_of(bug: str) -> str:
+    """One file with no other bug in it, since `hunt` and `fuzz` read a source's constants."""
+    others = re.compile(rf"^inline long long (?!{bug}\().*?^}}\n", re.MULTILINE | re.DOTALL)
+    own = others.sub("", (HERE / "bugs.hpp").read_text()).replace("#pragma once", "")
+    return (HERE / "harness.cpp").read_text().replace('#include "bugs.hpp"', own)
 
 
 def prepare(folder: Path, bug: str, layout: str, fuzzers: list[str], tool: str) -> None:
@@ -37,7 +47,7 @@ def prepare(folder: Path, bug: str, layout: str, fuzzers: list[str], tool: str) 
         each.mkdir(parents=True)
     (problem / "input.format").write_text(LAYOUTS[layout][0] + "1 <= n <= 1000\n")
     (folder / "seeds/first").write_text(LAYOUTS[layout][1])
-    source = f'#define BUG {bug}\n#define LAYOUT {layout}\n#include "{HERE}/harness.cpp"\n'
+    source = f"#define BUG {bug}\n#define LAYOUT {layout}\n{source_of(bug)}"
     (problem / "reference.cpp").write_text("#define WRONG 0\n" + source)
     (folder / "main.cpp").write_text("#define WRONG 1\n" + source)
     (folder / "both.cpp").write_text(source)
@@ -46,22 +56,27 @@ def prepare(folder: Path, bug: str, layout: str, fuzzers: list[str], tool: str) 
         subprocess.run(command, shell=True, cwd=folder, env={**ENVIRONMENT, **more}, check=True,
                        stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
 
+    # These fill the tool's cache of builds. A finding has the reference built with sanitizers.
     run(f"'{tool}' fuzz ./problem main.cpp --seconds 0 --out warm")
+    if bug == SANITIZER_BUG:
+        run(f"'{tool}' hunt ./problem main.cpp --cases 1 --sanitize")
+    else:
+        warm = [tool, "fuzz", "../problem", "--command", "echo none", "--jobs", "1", "--out", "out"]
+        seconds_to_find(folder / "run", "fuzz", warm, math.inf)
     if "libfuzzer" in fuzzers:
         run("clang++-19 -O1 -DPLAIN -fsanitize=fuzzer,address,undefined both.cpp -o plain")
     if "afl" in fuzzers:
-        # ASan slows AFL++ down, so it gets that only where it needs it.
-        asan = {"AFL_USE_ASAN": "1"} if bug == "last_bucket" else {}
+        asan = {"AFL_USE_ASAN": "1"} if bug == SANITIZER_BUG else {}
         run("afl-clang-fast++ -std=c++17 both.cpp -o afl", **asan)
         run("afl-clang-fast++ -std=c++17 both.cpp -o cmplog", AFL_LLVM_CMPLOG="1")
 
 
-def command_of(fuzzer: str, tool: str, seed: int) -> list[str]:
+def command_of(fuzzer: str, bug: str, tool: str, seed: int) -> list[str]:
     ours = ["../problem", "../main.cpp", "--seconds", "600", "--jobs", "1", "--seed", str(seed)]
     return {
         "fuzz": [tool, "fuzz", *ours, "--out", "out"],
-        "hunt": [tool, "hunt", *ours],
-        "libfuzzer": ["../plain", f"-seed={seed}"],
+        "hunt": [tool, "hunt", *ours, "--sanitize" if bug == SANITIZER_BUG else "--no-sanitize"],
+        "libfuzzer": ["../plain", f"-seed={seed}", "-use_value_profile=1"],
         "afl": f"afl-fuzz -i ../seeds -o out -s {seed} -c ../cmplog -l 2AT -- ../afl".split(),
     }[fuzzer]
 
@@ -101,7 +116,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("tool", help="the crosscheck to measure")
     parser.add_argument("bugs", nargs="*", help="default: all")
-    parser.add_argument("--seconds", type=float, default=3, help="of CPU time, for each run")
+    parser.add_argument("--seconds", type=float, default=4, help="of CPU time, for each run")
     parser.add_argument("--seeds", type=int, default=5)
     parser.add_argument("--fuzzers", nargs="+", choices=FUZZERS, default=list(FUZZERS))
     options = parser.parse_intermixed_args()
@@ -116,8 +131,9 @@ def main() -> None:
         with tempfile.TemporaryDirectory() as name:
             prepare(Path(name), bug, layout, options.fuzzers, tool)
             for fuzzer in options.fuzzers:
-                runs = [seconds_to_find(Path(name, "run"), fuzzer, command_of(fuzzer, tool, seed),
-                                        options.seconds) for seed in range(1, options.seeds + 1)]
+                commands = [command_of(fuzzer, bug, tool, 1 + at) for at in range(options.seeds)]
+                runs = [seconds_to_find(Path(name, "run"), fuzzer, command, options.seconds)
+                        for command in commands]
                 finds = [each for each in runs if each is not None]
                 totals[fuzzer] += len(finds)
                 cells.append(f"{len(finds)} ({statistics.median(finds):.1f} s)" if finds else "0")

@@ -120,6 +120,8 @@ fs::path campaign_script_in(const fs::path& tools) {
   return tools / "crosscheck" / own_folder / "run_campaign.py";
 }
 
+bool can_trace(const Solution& solution) { return !c_languages_of(solution).empty(); }
+
 Tracer::Tracer(const fs::path& tools) : hooks_(read_file(tools / "hooks.o")) {
   if (ftruncate(file_.get(), sizeof(Trace)) != 0) throw_system_error("share memory");
 }
@@ -141,8 +143,10 @@ bool Tracer::build(const Solution& solution, bool checks,
       flags.push_back(fmt::format("-Wl,--wrap={}", name));
     }
     if (checks) {
-      flags.insert(flags.end(), {"-fsanitize=undefined", "-fsanitize-undefined-trap-on-error",
-                                 "-D_GLIBCXX_ASSERTIONS"});
+      // It forgives what the checked build of a hunt forgives.
+      flags.insert(flags.end(),
+                   {"-fsanitize=undefined", "-fno-sanitize=vla-bound,nonnull-attribute,alignment",
+                    "-fsanitize-undefined-trap-on-error", "-D_GLIBCXX_ASSERTIONS"});
     }
     build(language_);
   });

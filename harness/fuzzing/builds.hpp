@@ -16,6 +16,9 @@ fs::path fuzzing_tools(BuildCache& cache);
 fs::path libfuzzer_in(const fs::path& tools);
 fs::path campaign_script_in(const fs::path& tools);
 
+// Whether it is a C or C++ source.
+bool can_trace(const Solution& solution);
+
 // Has one program built with the hooks, and reads the traces that it leaves. The compiler is the
 // judge's, since another one may order a right program's reads differently.
 class Tracer {

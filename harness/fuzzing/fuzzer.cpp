@@ -2,6 +2,7 @@
 
 #include <charconv>
 #include <sstream>
+#include <unordered_set>
 
 #include <dlfcn.h>
 #include <fmt/format.h>
@@ -39,7 +40,7 @@ std::vector<char*> argv_of(Strings& words) {
   return argv;
 }
 
-// libFuzzer's inputs. This is a stored format: see docs/fuzzing.md.
+// libFuzzer's inputs. This is a stored format: see docs/formats.md.
 class Inputs {
  public:
   explicit Inputs(const Problem& problem)
@@ -103,14 +104,18 @@ class Fuzzer {
         is_proposed ? inputs_.case_in(bytes) : inputs_.valid_case_in(bytes);
     if (!is_proposed) leads_.drop();
     if (input) test(*input, counters);
+    if (!input && bytes.size() > 1) {
+      refused_.insert(std::hash<std::string_view>()(bytes));
+      problem_.notes.add("some stored inputs are no valid cases now. They stay, but do not run");
+    }
     counters[0] = 1;  // libFuzzer cannot start from an empty corpus.
     const double seconds = since_last_run_.lap();
     if (is_proposed && bytes.size() > short_case_bytes) long_seconds_ += seconds;
     ++runs_;
+    for (const std::string& note : problem_.notes.take()) tell("note", note);
     if (since_last_pulse_.seconds() < 0.5 && runs_ > 3) return;
     since_last_pulse_.lap();
     fmt::print(stderr, "#{}\tpulse  cov: {}\n", runs_, coverage_.size());
-    for (const std::string& note : problem_.notes.take()) tell("note", note);
     for (const std::string& remark : problem_.remarks()) tell("remark", remark);
   }
 
@@ -119,6 +124,7 @@ class Fuzzer {
     if (inputs_.are_numbers()) {
       return proposed_ = std::to_string(fresh_ < inputs_.stored() ? fresh_++ : random.bits() >> 1);
     }
+    if (refused_.contains(std::hash<std::string_view>()(parent))) parent = {};
     for (int tries = 1;; ++tries) {
       const std::optional<Case> input =
           tries < most_tries ? proposal(parent, random) : problem_.domain->generate_small(random);
@@ -126,8 +132,9 @@ class Fuzzer {
       proposed_ = Inputs::bytes_of(*input);
       const std::size_t hash = std::hash<std::string>()(input->text);
       const bool is_repeat = std::exchange(tried_[hash % tried_.size()], hash) == hash;
-      if (proposed_.size() <= most_input_bytes && (!is_repeat || tries >= most_tries))
-        return proposed_;
+      const bool fits = proposed_.size() <= most_input_bytes;
+      if (fits && (!is_repeat || tries >= most_tries)) return proposed_;
+      if (!fits) problem_.notes.add("cases of over 8 MB are left out; a hunt runs those");
       if (tries == 2 * most_tries) throw Error("every case is too long to fuzz: the limit is 8 MB");
       leads_.drop();
     }
@@ -157,10 +164,11 @@ class Fuzzer {
     constexpr int percent_fresh = 15;
     constexpr int percent_latest = 50;
     constexpr double long_share = 0.15;
+    const bool may_be_long = long_seconds_ < long_share * clock_.seconds();
+    if (may_be_long && fresh_ < inputs_.stored()) return next_of_a_hunt(random);
     if (random.percent(percent_leads)) {
       if (std::optional<Case> lead = leads_.next(random)) return lead;
     }
-    const bool may_be_long = long_seconds_ < long_share * clock_.seconds();
     // Progress often comes in a series, so the last case that made some goes before the others.
     if (turns_of_latest_ > 0 && random.percent(percent_latest)) {
       --turns_of_latest_;
@@ -181,7 +189,10 @@ class Fuzzer {
       return domain.corner(random.below(domain.corner_count()), random, size);
     }
     if (random.percent(percent_of_each_aim)) return domain.generate_with(constants_, random, size);
-    if (!may_be_long) return domain.generate_small(random);
+    return may_be_long ? next_of_a_hunt(random) : domain.generate_small(random);
+  }
+
+  Case next_of_a_hunt(Random& random) {
     if (!hunts_cases_) hunts_cases_ = hunt::strongest_first(problem_, random.bits());
     return hunts_cases_->at(fresh_++);
   }
@@ -197,6 +208,7 @@ class Fuzzer {
   std::uint64_t fresh_ = 0;
   std::string proposed_;
   std::vector<std::size_t> tried_ = std::vector<std::size_t>(1 << 16);  // Hashes of recent cases.
+  std::unordered_set<std::size_t> refused_;  // Hashes of the stored inputs that are not valid.
   Case latest_;
   int turns_of_latest_ = 0;
   std::uint64_t runs_ = 0;
@@ -256,7 +268,7 @@ auto or_stop(const auto& work) {
 // It changes with whatever a verdict rests on, and a finding is tried again when it does.
 std::string build_of(const Task& task) {
   std::string identity =
-      task.replay_command("input") + task.problem.programs.identity() +
+      task.replay_command(task.checks ? "checked" : "plain") + task.problem.programs.identity() +
       std::to_string(fs::file_size(own_executable)) +
       std::to_string(fs::last_write_time(own_executable).time_since_epoch().count());
   for (const fs::path& file : task.problem.programs.files) {
@@ -302,9 +314,6 @@ int run_campaign(Task task, const Strings& options, std::optional<std::uint64_t>
     problem.notes.add(caveat);
   }
   if (task.hunt) LineCounter(problem, task.hunt->solution, cache);
-  if (const std::string line = line_on_answers(problem); !line.empty()) {
-    problem.notes.add(line.substr(0, line.size() - 1));
-  }
   if (Inputs(problem).are_numbers()) {
     problem.notes.add(
         "nothing tells a valid case, so only the generator's own cases run. With an input format "
@@ -312,7 +321,7 @@ int run_campaign(Task task, const Strings& options, std::optional<std::uint64_t>
   }
   nlohmann::json tool = {{"name", task.hunt ? "solution" : "engine"},
                          {"process", getpid()},
-                         {"answers_compared", !problem.lacks_reference},
+                         {"preface", line_on_answers(problem)},
                          {"build", build_of(task)},
                          {"notes", problem.notes.take()}};
   if (seed) tool["seed"] = *seed;

@@ -8,6 +8,7 @@
 #include "crosscheck/harness/folders/program_witness.hpp"
 #include "crosscheck/harness/fuzzing/builds.hpp"
 #include "crosscheck/harness/hunt/report.hpp"
+#include "crosscheck/harness/pursuit/confirm.hpp"
 #include "crosscheck/harness/pursuit/triage.hpp"
 #include "crosscheck/harness/support/fingerprint.hpp"
 #include "crosscheck/harness/support/parallel.hpp"
@@ -70,9 +71,9 @@ struct Judged {
 };
 
 // Every case runs on traced builds of the solution and the reference, where undefined behaviour
-// traps. Those only raise suspicions: the judge's build and the checked one look at the suspects
-// and at each new case, and a hunt has the last word. A process under ASan is slow to fork, so of
-// the other cases the checked build gets as many as fit in its share of the time.
+// traps. Those only raise suspicions: the judge's build and the checked ones look at the suspects
+// and at each new case, and a hunt has the last word. The checked builds are slow to fork, so of
+// the other cases they get as many as fit in a share of the time.
 class ProgramTarget : public FuzzTarget {
  public:
   ProgramTarget(const Task& task, bool wants_weak)
@@ -85,60 +86,87 @@ class ProgramTarget : public FuzzTarget {
         reference_tracer_(task.tools) {
     solution_.may_get_input_txt = true;
     std::vector<std::function<void()>> builds = problem_.programs.builds;
-    builds.emplace_back([&] { plain_.emplace(prepared(solution_), problem_, solution_.file); });
+    Program program;
+    builds.emplace_back([&] { program = prepared(solution_); });
     parallel_for(task.hunt->jobs, builds.size(), [&](std::uint64_t index) { builds[index](); });
-    const bool checks = solution_.sanitize || (task.checks && wants_weak);
-    builds = {[&] { trace_solution(checks); }, [&] { trace_reference(); }};
-    if (checks) builds.emplace_back([&] { build_checked(); });
+    plain_.emplace(program, problem_, solution_.file);
+    if (task.checks && wants_weak && !solution_.sanitize &&
+        hunt::CheckedBuilds::exist_for(program)) {
+      checks_.emplace(problem_, solution_, program, cache_, plain_->workers);
+    }
+    builds = {[&] { trace_solution(checks_ || solution_.sanitize); }, [&] { trace_reference(); }};
+    if (checks_) builds.emplace_back([&] { checks_->build_sanitized(); });
     parallel_for(task.hunt->jobs, builds.size(), [&](std::uint64_t index) { builds[index](); });
-    if (!traced_) traced_.emplace(prepared(solution_), traced_problem_, solution_.file);
+    if (reference_ && !traced_) traced_.emplace(program, traced_problem_, solution_.file);
+    clock_.lap();
   }
 
   Observation run(const Case& input) override {
+    constexpr double lost_share = 0.3;
     Observation seen = features_of(problem_, input);
-    traced_->subject.after_next_run = [&] { solution_tracer_.read_into(seen, 1); };
+    // Tracing makes a program slower, and one that is slow already may then never get through.
+    is_traced_run_ = traced_ && lost_seconds_ < 1 + lost_share * clock_.seconds();
     try {
-      const Trial trial = traced_->workers.run(input);
-      is_suspect_ = counts(trial);
-      if (!is_solution_traced_) seen.counts.push_back({kind_of_output(trial.run.out)});
-      if ((trial.expected || trial.transcript || problem_.lacks_reference) &&
-          !std::exchange(has_compared_, true)) {
-        tell("compared", "yes");
-      }
+      if (is_traced_run_) run_traced(input, seen);
     } catch (const PartFailure&) {
       // If the real reference does not fail too, only its traced build was at fault.
-      is_suspect_ = counts(plain_->workers.run(input));
       traced_problem_.reference = problem_.reference;
+      is_traced_run_ = false;
     }
     reference_tracer_.read_into(seen, 2);
+    // The judge's build of the reference may afford what the traced one cannot.
+    if (is_traced_run_ && reference_ && !trial_.expected) {
+      is_traced_run_ = !plain_->oracle->expect(input, Patience::usual);
+    }
+    if (!is_traced_run_) trial_ = plain_->workers.run(input);
+    if (!is_solution_traced_) seen.counts.push_back({kind_of_output(trial_.run.out)});
+    if ((trial_.expected || trial_.transcript || problem_.lacks_reference) &&
+        !std::exchange(has_compared_, true)) {
+      tell("compared", "yes");
+    }
     return seen;
   }
 
   bool fails(const Case& input, bool is_new) override {
     constexpr double checked_share = 0.3;
-    const bool looks_closely = is_suspect_ || is_new;
-    bool is_suspect = looks_closely && counts(plain_->workers.run(input));
-    if (!is_suspect && checked_ &&
-        (looks_closely || checked_seconds_ < checked_share * clock_.seconds())) {
-      const Stopwatch run_clock;
-      is_suspect = checked_->workers.run(input).failed();
-      checked_seconds_ += run_clock.seconds();
+    constexpr double valgrind_share = 0.1;
+    const bool is_suspect = counts(trial_);
+    if (is_suspect && comes_again(trial_)) return conviction(input, {}).has_value();
+
+    const bool has_time = checked_seconds_ < checked_share * clock_.seconds();
+    const Stopwatch clock;
+    if (is_traced_run_ && is_solution_traced_ && (is_new || (solution_.sanitize && has_time))) {
+      const Trial trial = plain_->workers.run(input);
+      if (counts(trial) && comes_again(trial)) return conviction(input, {}).has_value();
     }
-    return is_suspect && has_finding(hunted(input, {}));
+    Trial checked = trial_;
+    static_cast<Judgement&>(checked) = {};
+    if (checks_ && (is_suspect || is_new || has_time)) {
+      // Two builds that differ hint at a value that was never set, which only Valgrind sees.
+      const bool has_turn = 1 + valgrind_seconds_ < valgrind_share * clock_.seconds();
+      checks_->uses_valgrind = has_turn || (is_suspect && trial_.outcome != Outcome::time_limit);
+      checks_->inspect(checked, Start::warm);
+      if (has_turn) valgrind_seconds_ += clock.seconds();
+    }
+    checked_seconds_ += clock.seconds();
+    return checked.failed() && conviction(input, {});
   }
 
   bool explain(const Case& input, const fs::path& folder) override {
-    const hunt::Report report = hunted(input, folder);
-    if (!has_finding(report)) return false;
+    const std::optional<hunt::Report> found = conviction(input, folder);
+    if (!found) return false;
+    const hunt::Report& report = *found;
     const std::optional<fs::path>& file = report.finding->file;
     const std::string replay = file ? task_.replay_command(*file) : "";
     if (file) fmt::print(stderr, "== saved {}\n", shown(fs::absolute(*file)));
-    std::istringstream text(hunt::to_text(problem_, report, replay, false) +
-                            hunt::explanation_text(report));
+    std::string whole = hunt::to_text(problem_, report, replay, false);
+    // The campaign starts its own report with that line.
+    if (problem_.lacks_reference) whole = replaced(whole, line_on_answers(problem_), "");
+    std::istringstream text(whole + hunt::explanation_text(report));
     for (std::string line; std::getline(text, line);) {
       // That hunt had only the one case, so its counts say nothing.
-      if (!line.starts_with("Compared with "))
-        tell("report", replaced(line, "Found at case 1", "Found by fuzzing") + '\n');
+      if (line.starts_with("Compared with ")) continue;
+      tell("report", replaced(line, "Found at case 1", "Found by fuzzing") + '\n');
     }
     tell("json", hunt::to_json(problem_, report, replay));
     return true;
@@ -147,11 +175,12 @@ class ProgramTarget : public FuzzTarget {
   [[nodiscard]] std::string caveat() const override {
     if (is_solution_traced_) {
       if (reference_ || problem_.reference->program().empty()) return "";
-      return "the reference is no C or C++ source, so only the solution's coverage steers";
+      return "the reference gives no coverage, as only C and C++ do, so the solution's steers";
     }
     return fmt::format(
-        "the solution is no C or C++ source, so it gives no coverage. The fuzzer goes by {}the "
-        "kinds of output, and the numbers and words in the sources",
+        "the solution {}, so it gives no coverage. The fuzzer goes by {}the kinds of output, and "
+        "the numbers and words in the sources",
+        can_trace(solution_) ? "does not compile for tracing" : "is no C or C++ source",
         reference_ ? "the reference's coverage, " : "");
   }
 
@@ -183,13 +212,43 @@ class ProgramTarget : public FuzzTarget {
     });
   }
 
-  void build_checked() {
-    Solution checked = solution_;
-    checked.sanitize = true;
-    try {
-      checked_.emplace(prepared(checked), traced_problem_, solution_.file);
-    } catch (const std::runtime_error&) {
-      return;  // It is no C or C++, or a hunt will say why the sanitizers do not work.
+  void run_traced(const Case& input, Observation& seen) {
+    const Stopwatch clock;
+    traced_->subject.after_next_run = [&] { solution_tracer_.read_into(seen, 1); };
+    trial_ = traced_->workers.run(input);
+    // What only this run shows counts for nothing, just as if it were a warm one.
+    trial_.run.start = Start::warm;
+    if (trial_.outcome == Outcome::time_limit) lost_seconds_ += clock.seconds();
+  }
+
+  // In the judge's build.
+  bool comes_again(const Trial& suspect) {
+    const Confirmation again = confirm(plain_->workers, suspect);
+    if (counts(again.trial) && !again.repeated) {
+      problem_.notes.add(fmt::format("a case got the verdict {}, but that did not come again",
+                                     name_of(again.trial.outcome)));
+    }
+    return counts(again.trial) && again.repeated;
+  }
+
+  // A limit that is met only now and then is the machine's doing.
+  bool fails_now_and_then(const Case& input) {
+    constexpr int most_runs = 200;
+    const Stopwatch clock;
+    for (int runs = 0; runs < most_runs && clock.seconds() < 1; ++runs) {
+      const Trial trial = plain_->workers.run(input, Start::fresh);
+      if (counts(trial) && trial.outcome != Outcome::time_limit) return true;
+    }
+    return false;
+  }
+
+  // A hunt gives a case one try, so a program that varies gets more hunts.
+  std::optional<hunt::Report> conviction(const Case& input, const fs::path& folder) {
+    constexpr double patient_seconds = 10;
+    const Stopwatch clock;
+    for (bool is_first = true;; is_first = false) {
+      if (hunt::Report report = hunted(input, folder); has_finding(report)) return report;
+      if (is_first ? !fails_now_and_then(input) : clock.seconds() > patient_seconds) return {};
     }
   }
 
@@ -203,7 +262,6 @@ class ProgramTarget : public FuzzTarget {
     plan.given = input;
     plan.folder = folder;
     (folder.empty() ? plan.replay : plan.shrink) = "input";
-    if (!folder.empty()) plan.jobs = 1;
     hunt::Report report =
         hunt::run(task_.problem, plan, {ignore_progress, [](auto&) {}, [](auto&) {}});
     for (const std::string& note : report.notes) tell("note", note);
@@ -234,14 +292,19 @@ class ProgramTarget : public FuzzTarget {
   Tracer solution_tracer_;
   Tracer reference_tracer_;
   std::shared_ptr<Witness> reference_;
-  std::optional<Judged> traced_;
+  std::optional<Judged> traced_;  // If either program is.
   std::optional<Judged> plain_;
-  std::optional<Judged> checked_;
+  std::optional<hunt::CheckedBuilds> checks_;
   bool is_solution_traced_ = false;
-  bool is_suspect_ = false;
   bool has_compared_ = false;
+
+  Trial trial_;  // Of the last case.
+  bool is_traced_run_ = false;
+
   Stopwatch clock_;
+  double lost_seconds_ = 0;  // In traced runs that met the time limit.
   double checked_seconds_ = 0;
+  double valgrind_seconds_ = 0;
 };
 
 // Both solvers run in this process, where libFuzzer catches a crash or a hang.

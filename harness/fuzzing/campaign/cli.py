@@ -166,6 +166,7 @@ def _run(options: argparse.Namespace) -> int:
         print(f"note: {note}", file=sys.stderr)
     with lock(options.out):
         store = _own_store(options.out)
+        store.preface = options.tool["preface"] if options.tool else ""
         for other in others:
             store.merge(other)
         store.dismiss(options.dismiss)
@@ -174,11 +175,12 @@ def _run(options: argparse.Namespace) -> int:
             store, fuzzers, options.seconds, options.jobs, options.minimise, failures
         )
         finished = asyncio.run(_finishes(campaign, store, fuzzers, options))
-        more = fuzzers[0].conclude() if isinstance(fuzzers[0], ToolFuzzer) else {}
+        has_finding = any(record.open_findings() for record in store.records.values())
+        more = fuzzers[0].conclude(has_finding) if isinstance(fuzzers[0], ToolFuzzer) else {}
         print(summary.as_json(store, more) if options.json else summary.text(store), flush=True)
     if not finished:
         print(f"interrupted; run again with --out {options.out} to resume", file=sys.stderr)
-    if any(record.open_findings() for record in store.records.values()):
+    if has_finding:
         return _FINDINGS
     if obstructed := ", ".join(campaign.obstructed()):
         raise CampaignError(

@@ -1,4 +1,4 @@
-"""The campaign's folder. docs/fuzzing.md describes the format."""
+"""The campaign's folder. docs/formats.md describes the format."""
 
 import fcntl
 import json
@@ -105,6 +105,7 @@ class Store:
         self.exists = (self.folder / STATE_FILE).exists()
         self.records = _load(self.folder / STATE_FILE) if self.exists else {}
         self.unreached: dict[str, list[str]] = {}  # By the target. It is found anew each time.
+        self.preface = ""  # What each report has to begin with.
 
     def save(self) -> None:
         targets = {name: asdict(record) for name, record in self.records.items()}

@@ -64,7 +64,7 @@ def _details(finding: Json, folder: Path = Path()) -> str:
     if explanation := finding["explanation"]:
         case = f"{explanation}\n\n".replace(f"{_headline(finding)}\n", "", 1)
     files = f"input:  {folder / finding['input']}\nreport: {folder / finding['report']}\n"
-    saved = f"saved:  {finding['saved']}\n" if finding["saved"] else ""
+    saved = f"saved:  {finding['saved']}\n" if finding["saved"] and not explanation else ""
     return printable(f"{case}{saved}{files}id:     {finding['id']}\n")
 
 
@@ -80,8 +80,9 @@ def _asides(targets: list[Json], folder: Path = Path()) -> list[str]:
     ]
 
 
-def _markdown(targets: list[Json]) -> str:
-    lines = ["# Fuzzing campaign", "", "| Target | Executions | Corpus | Findings | Fixed |"]
+def _markdown(targets: list[Json], preface: str) -> str:
+    lines = ["# Fuzzing campaign", "", *([preface] if preface else [])]
+    lines.append("| Target | Runs | Corpus | Findings | Fixed |")
     lines.append("| --- | ---: | ---: | ---: | ---: |")
     lines += [
         f"| {target['name']} | {target['executions']:,} | {target['corpus_inputs']:,} "
@@ -117,7 +118,7 @@ def _junit(targets: list[Json]) -> str:
 def write(store: Store) -> None:
     targets = _targets(store)
     stored = json.dumps({"format_version": FORMAT_VERSION, "targets": targets}, indent=2) + "\n"
-    for name, content in zip(FILES, (stored, _markdown(targets), _junit(targets))):
+    for name, content in zip(FILES, (stored, _markdown(targets, store.preface), _junit(targets))):
         write_whole(store.folder / name, content.encode())
 
 
@@ -140,7 +141,7 @@ def text(store: Store) -> str:
         f"findings: {len(target['findings'])}"
         for target in targets
     ]
-    return "\n".join(lines)
+    return store.preface + "\n".join(lines)
 
 
 def _as_from_a_hunt(store: Store, finding: Json) -> Json:

@@ -45,12 +45,14 @@ class ToolFuzzer(Fuzzer):
     def heard(self, tag: str) -> list[str]:
         return [text for each, text in self.told if each == tag]
 
-    def conclude(self) -> dict[str, Any]:
+    def conclude(self, has_finding: bool) -> dict[str, Any]:
         """Prints what is left to say, and gives the keys that it adds to the JSON result."""
+        if has_finding:  # They tell how far a search that found nothing has come.
+            self.remarks.clear()
         for remark in self.remarks:
             print(f"note: {remark}", file=sys.stderr)
         notes = self.facts["notes"] + self.heard("note") + self.remarks
-        return {"answers_compared": self.facts["answers_compared"], "notes": notes}
+        return {"answers_compared": not self.facts["preface"], "notes": notes}
 
     async def _start(
         self,
