@@ -164,8 +164,10 @@ class Fuzzer {
     constexpr int percent_fresh = 15;
     constexpr int percent_latest = 50;
     constexpr double long_share = 0.15;
-    const bool may_be_long = long_seconds_ < long_share * clock_.seconds();
-    if (may_be_long && fresh_ < inputs_.stored()) return next_of_a_hunt(random);
+    const double seconds_for_long = long_share * clock_.seconds() - long_seconds_;
+    if (seconds_for_long > 0 && fresh_ < inputs_.stored()) return next_of_a_hunt(random);
+    // One long case can take seconds, in which most failures show in short ones.
+    const bool may_be_long = seconds_for_long > 0.3;
     if (random.percent(percent_leads)) {
       if (std::optional<Case> lead = leads_.next(random)) return lead;
     }

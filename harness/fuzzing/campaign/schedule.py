@@ -160,6 +160,8 @@ class Campaign:
                 seconds = _clamp(self._seconds_left(), *_MINIMISING_BOUNDS)
                 await triage.minimise(each, self._minimising_seconds or seconds)
                 summary.write(self._store)
+                if finding.saved:
+                    self._progress.say(log.printable(f"{fuzzer.name}: saved {finding.saved}"))
         return passed
 
     def _is_active(self, fuzzer: Fuzzer) -> bool:
