@@ -5,6 +5,9 @@ import sys
 
 if __name__ == "__main__":
     sys.dont_write_bytecode = True  # The checkout, or the installed copy, stays as it is.
-    from campaign.cli import main
+    try:
+        from campaign.cli import main
 
-    sys.exit(main())
+        sys.exit(main())
+    except KeyboardInterrupt:
+        sys.exit(130)

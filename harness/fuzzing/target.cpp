@@ -153,9 +153,10 @@ class ProgramTarget : public FuzzTarget {
   }
 
   bool explain(const Case& input, const fs::path& folder) override {
-    const std::optional<hunt::Report> found = conviction(input, folder);
+    std::optional<hunt::Report> found = conviction(input, folder);
     if (!found) return false;
-    const hunt::Report& report = *found;
+    hunt::Report& report = *found;
+    report.search.compared = report.search.alone = {};  // That hunt had only the one case.
     const std::optional<fs::path>& file = report.finding->file;
     const std::string replay = file ? task_.replay_command(*file) : "";
     if (file) fmt::print(stderr, "== saved {}\n", shown(fs::absolute(*file)));
@@ -164,8 +165,6 @@ class ProgramTarget : public FuzzTarget {
     if (problem_.lacks_reference) whole = replaced(whole, line_on_answers(problem_), "");
     std::istringstream text(whole + hunt::explanation_text(report));
     for (std::string line; std::getline(text, line);) {
-      // That hunt had only the one case, so its counts say nothing.
-      if (line.starts_with("Compared with ")) continue;
       tell("report", replaced(line, "Found at case 1", "Found by fuzzing") + '\n');
     }
     tell("json", hunt::to_json(problem_, report, replay));

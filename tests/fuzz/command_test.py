@@ -111,7 +111,8 @@ class Fuzz(unittest.TestCase):
         self.assertIn("gives no coverage", notes[0])
 
     def test_undefined_behaviour_is_a_weak_finding(self):
-        self.write("main.c", adder("{ volatile char* p = malloc(3); p[a == 1234 * 56789 + 1 ? 3 : 0] = 1; }"))
+        overrun = "{ volatile char* p = malloc(3); p[a == 1234 * 56789 + 1 ? 3 : 0] = 1; }"
+        self.write("main.c", adder(overrun))
         finding = self.finding("./sum main.c")
         self.assertEqual((finding["verdict"], finding["input"]), ("undefined-behaviour", SMALLEST))
         self.fuzz("./sum main.c --seconds 0 --out night --no-sanitize", 0)
@@ -124,7 +125,8 @@ class Fuzz(unittest.TestCase):
         before = self.corpus()
         runs = self.fuzz("./sum main.c --seconds 0 --out night", 0)["runs"]
         self.assertGreater(runs, len(before))
-        self.assertGreater(self.fuzz("./sum main.c --seconds 0 --out all --merge night", 0)["runs"], runs)
+        merged = self.fuzz("./sum main.c --seconds 0 --out all --merge night", 0)
+        self.assertGreater(merged["runs"], runs)
         self.assertLessEqual(before, self.corpus("all"))
 
     def test_with_only_a_generator_no_other_case_runs(self):
@@ -136,14 +138,43 @@ class Fuzz(unittest.TestCase):
     def test_a_stored_input_that_the_format_now_refuses_does_not_run(self):
         self.write("main.c", adder("if (a == 0) abort();"))
         self.write("crosscheck-failures/sum/old.in", "1\n0\n")
-        self.fuzz("./sum main.c --seconds 0", 0)
+        self.assertIn("no valid cases now", self.fuzz("./sum main.c --seconds 0", 0)["notes"][0])
         self.write("sum/input.format", FORMAT.replace("1 <= a", "0 <= a"))
         self.assertEqual(self.fuzz("./sum main.c --seconds 0", 1)["findings"][0]["input"], "1\n0\n")
 
     def test_a_reference_that_crashes_is_blamed(self):
         self.write("sum/reference.c", adder("if (a == 1234 * 56789 + 1) abort();"))
         self.write("main.c", adder())
-        self.assertIn("reference.c crashed", self.tool("fuzz ./sum main.c --seconds 60 --jobs 1", 2))
+        said = self.tool("fuzz ./sum main.c --seconds 60 --jobs 1 --seed 1", 2)
+        self.assertIn("reference.c crashed", said)
+
+    def test_a_law_is_tested_with_no_reference(self):
+        (self.root / "sum/reference.c").unlink()
+        self.write("sum/input.format", FORMAT + "laws\nreverse(a)\n")
+        self.write("main.c", adder("if (n == 0 && a == 1234 * 56789 + 1) ++sum;"))
+        finding = self.finding("./sum main.c")
+        self.assertEqual((finding["verdict"], finding["law"]), ("broken-law", "reverse(a)"))
+        report = self.tool("fuzz ./sum main.c --seconds 0 --out night --jobs 1", 1)
+        self.assertTrue(report.startswith("answers were not compared"), report)
+
+    def test_a_stored_test_runs_first(self):
+        (self.root / "sum/reference.c").unlink()
+        self.write("sum/samples/1.in", "2\n40961 7\n")
+        self.write("sum/samples/1.ans", "40968\n")
+        self.write("main.c", adder("a %= 4096;"))
+        self.assertEqual(self.finding("./sum main.c")["input"], "2\n40961 7\n")
+
+    def test_a_solution_that_fails_only_now_and_then_is_convicted(self):
+        # It counts its runs in a file.
+        self.write("main.c", adder(f"""if (n == 0) {{
+          FILE* runs = fopen("{self.root}/runs", "a");
+          fputc('.', runs);
+          sum += ftell(runs) % 7 < 2;
+          fclose(runs);
+        }}"""))
+        finding = self.finding("./sum main.c")
+        self.assertEqual(finding["verdict"], "wrong-answer")
+        self.assertEqual(Path(finding["file"]).read_text(), finding["input"])
 
     def test_with_no_solution_it_fuzzes_the_engine(self):
         self.assertGreater(self.fuzz("13460 --seconds 1", 0)["runs"], 10)

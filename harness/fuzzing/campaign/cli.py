@@ -203,5 +203,3 @@ def main() -> int:
             return error.status
         print(f"{parser.prog}: {error}", file=sys.stderr)
         return _USAGE
-    except KeyboardInterrupt:
-        return _INTERRUPTED
