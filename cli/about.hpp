@@ -17,7 +17,7 @@ extern const std::string_view tagline;
 inline constexpr std::array<std::string_view, 5> exit_meanings = {
     "Done, valid, accepted, or no failure found", "A verdict against the thing examined",
     "Bad usage, input without an answer, or a file that cannot be read or written",
-    "The two implementations disagree",
+    "Two sources of the right answer disagree",
     "Inconclusive: stopped before the cases that matter had run"};
 
 // The command's examples as whole command lines.

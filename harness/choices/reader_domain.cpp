@@ -203,9 +203,16 @@ Case ReaderDomain::generate_nth(Random& random, std::uint64_t number) const {
 }
 
 Case ReaderDomain::generate_sized(Random& random, Size size) const {
-  constexpr int related_cases = 25;
+  // The largest cases are few, and most of them should reach the bounds.
+  const int related_cases = size == largest_size ? 10 : 25;
   const Constants only_the_usual;
-  return first_valid(random.percent(related_cases) ? &only_the_usual : nullptr, random, size);
+  const Constants* const constants = random.percent(related_cases) ? &only_the_usual : nullptr;
+  Case made = first_valid(constants, random, size);
+  // A value that bounds a count, as the vertices bound the edges, is often so small that the lists
+  // come out empty. The smallest sizes give enough of those cases.
+  constexpr std::size_t bytes_of_no_list = 6;
+  const bool is_empty = size > 1 && !growth().counts.empty() && made.text.size() < bytes_of_no_list;
+  return is_empty ? first_valid(constants, random, size) : made;
 }
 
 Case ReaderDomain::generate_with(const Constants& constants, Random& random, Size size) const {

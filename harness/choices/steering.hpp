@@ -1,4 +1,4 @@
-// A fuzzer's bytes as choices. This is a stored format: see docs/fuzzing.md.
+// A fuzzer's bytes as choices. This is a stored format: see docs/formats.md.
 #pragma once
 
 #include <span>

@@ -99,6 +99,29 @@ Recording with_edit(const Made& made, SmallEdit edit, Random& random) {
   return edited;
 }
 
+// Every value gives way to one that had the same bounds in a valid case. Where the promise is about
+// single values, that fills a long case with new combinations for one run of the validator.
+Recording with_values_of(const Made& made, const std::vector<Made>& donors, Random& random) {
+  std::map<std::pair<long long, long long>, std::vector<long long>> by_bounds;
+  for (const Made& donor : donors) {
+    for (const Choice& choice : donor.choices)
+      by_bounds[{choice.least, choice.most}].push_back(choice.value);
+  }
+  for (auto& [bounds, values] : by_bounds) {
+    std::ranges::sort(values);
+    values.erase(std::unique(values.begin(), values.end()), values.end());
+  }
+  Recording edited = made.choices;
+  for (Choice& choice : edited) {
+    const auto found = by_bounds.find({choice.least, choice.most});
+    if (found != by_bounds.end()) choice.value = random.pick(found->second);
+  }
+  for (const ListSpan& list : made.lists) {
+    if (list.count_at < edited.size()) edited[list.count_at] = made.choices[list.count_at];
+  }
+  return edited;
+}
+
 }  // namespace
 
 ValidatorWalk::ValidatorWalk(const Domain& layout, Validate validate,
@@ -226,6 +249,7 @@ Made ValidatorWalk::on_trail(std::size_t place) {
 Case ValidatorWalk::valid_case(const Draw& draw, Random& random, std::uint64_t number) {
   constexpr int most_draws = 3;
   constexpr std::uint64_t longest_trail = 128;
+  constexpr std::size_t most_donors = 32;
   Case drawn;
   for (int draws = 0; draws < most_draws; ++draws) {
     drawn = draw();
@@ -248,6 +272,9 @@ Case ValidatorWalk::valid_case(const Draw& draw, Random& random, std::uint64_t n
   }
   if (random.percent(50)) made = step(made, random).value_or(made);
   made = grown(std::move(made), choices, random);
+  std::vector<Made> donors(random.percent(75) ? most_donors : 0);
+  for (Made& donor : donors) donor = on_trail(random.below(places));
+  made = if_valid(made, with_values_of(made, donors, random)).value_or(made);
   made = step(made, random).value_or(made);
 
   const std::scoped_lock lock(tally_mutex_);

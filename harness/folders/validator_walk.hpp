@@ -2,7 +2,8 @@
 //
 // A validator can only refuse, and the chance that a new case keeps its promise falls with each
 // value. A small edit to a valid case keeps it far more often. So this is a random walk: it changes
-// a value or two at a time, and it makes a long case by doubling the lists of a short one.
+// a value or two at a time, it makes a long case by doubling the lists of a short one, and it mixes
+// the values of valid cases.
 #pragma once
 
 #include <deque>

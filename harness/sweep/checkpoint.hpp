@@ -1,4 +1,4 @@
-// How far a sweep has come, on disk. docs/proof.md has the format.
+// How far a sweep has come, on disk. docs/formats.md has the format.
 #pragma once
 
 #include <string>

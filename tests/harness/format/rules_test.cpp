@@ -144,7 +144,7 @@ TEST(Rules, LetTheCornersReachTheExtremes) {
       {"s\nwhere\ns in [()]{1,41}; balanced(s)", repeated("(", 20) + repeated(")", 20)},
       {operations + "x = 1; y = 1", "300\n" + repeated("1 1\n", 150) + repeated("2 1\n", 150)},
       {points + "0 <= x, y <= 10^4", "300\n"},
-      {points + "0 <= x, y <= 100", "72\n"},
+      {points + "0 <= x, y <= 100", "76\n"},
       {words + "sorted(s); distinct(s)", "200\n"},
       {"n m\nrepeat m: u v\nwhere\n2 <= n <= 30; 1 <= u < v <= n; simple(u, v)", "30 435\n"},
       {"n\nrepeat n - 1: u v\nwhere\n1 <= n <= 40; tree(n, u, v)", "40\n1 2\n1 3\n3 4\n3 5\n5 6\n"},
