@@ -56,7 +56,7 @@ Exit run_on_problem(const Command& command, const Arguments& arguments) {
   if (problem.interactor && command.runs_solvers && !searches(command.name) &&
       command.name != "judge") {
     throw Error(shown(problem.name) +
-                " is interactive, so its cases have no answers. hunt and judge take it");
+                " is interactive, so its cases have no answers. hunt, fuzz and judge take it");
   }
   try {
     const Exit exit = run_reporting_disagreement(command, arguments);

@@ -45,6 +45,7 @@ class Repairer {
     return std::nullopt;
   }
 
+  void limit_effort(long long most) { effort_ = std::min(effort_, most); }
   [[nodiscard]] bool has_given_up() const { return effort_ <= 0; }
 
  private:

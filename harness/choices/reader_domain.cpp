@@ -191,6 +191,7 @@ Size ReaderDomain::size_in_turn(std::uint64_t number) const {
 Case ReaderDomain::make_valid(Chooser& chooser) const {
   std::string input = make_(chooser);
   if (promises_) promises_(input);
+  has_cases_ = true;
   return {std::move(input)};
 }
 
@@ -222,7 +223,9 @@ Case ReaderDomain::generate_with(const Constants& constants, Random& random, Siz
 Case ReaderDomain::first_valid(const Constants* constants, Random& random, Size size) const {
   constexpr int most_tries = 3000;
   constexpr long long choices_of_a_dear_try = 500'000;
-  constexpr long long most_wasted_choices = 3'000'000;
+  // Until it has given a case, a reader may well have none, and the user should hear so at once.
+  const long long most_wasted_choices = has_cases_ ? 10'000'000 : 600'000;
+  constexpr int least_tries = 4;
   long long wasted = 0;
   for (int tries = 1;; ++tries) {
     std::optional<RelatedChooser> related;
@@ -234,7 +237,7 @@ Case ReaderDomain::first_valid(const Constants* constants, Random& random, Size 
     } catch (const InputError& error) {
       const long long taken = related ? related->taken() : styled->taken();
       wasted += size > 4 ? 0 : taken;
-      if (tries == most_tries || wasted > most_wasted_choices) {
+      if (tries == most_tries || (wasted > most_wasted_choices && tries >= least_tries)) {
         throw Error("no valid case was found in " + std::to_string(tries) +
                     " tries. The last was refused: " + error.what());
       }

@@ -2,6 +2,7 @@
 // format.
 #pragma once
 
+#include <atomic>
 #include <mutex>
 
 #include "crosscheck/harness/choices/domain.hpp"
@@ -52,6 +53,7 @@ class ReaderDomain : public Domain {
   std::function<void(Scanner&)> read_;
   Validate promises_;
   Maker make_;
+  mutable std::atomic<bool> has_cases_ = false;
   mutable std::once_flag surveyed_;
   mutable Growth growth_;
   mutable std::once_flag weighed_;

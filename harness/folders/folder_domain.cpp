@@ -308,8 +308,9 @@ Case FolderDomain::mutate(const Case& parent, Random& random) const {
 }
 
 Strings FolderDomain::remarks() const {
-  const std::scoped_lock lock(mutex_);
-  const std::string remark = walk_ ? walk_->remark() : "";
+  // The report after Ctrl-C must not wait while a layout is being inferred.
+  const std::unique_lock lock(mutex_, std::try_to_lock);
+  const std::string remark = lock && walk_ ? walk_->remark() : "";
   if (remark.empty()) return {};
   return {remark + (endless_.empty()
                         ? "\nA generator of valid cases would test more: see --generator."

@@ -4,6 +4,8 @@
 namespace crosscheck::format {
 namespace {
 
+constexpr long long most_effort_for_a_rule = 1 << 17;
+
 bool is_within(const Range& range, long long units) {
   return range.least <= units && units <= range.most;
 }
@@ -36,6 +38,8 @@ long long Values::repaired(const Site& site, const Range& range, long long units
   units = std::clamp(units, range.least, range.most);
   if (!variable.checked_rules.empty() || !variable.members.empty()) {
     units = nearest_valid(site, range, units);
+    // Effort is saved up for a search through taken values. A rule would only waste it.
+    if (variable.promises.empty()) repairer_.limit_effort(most_effort_for_a_rule);
   }
   return repairer_.repair(range, units, variable.name, against);
 }

@@ -94,12 +94,16 @@ bool Matcher::pass_repeat(const Shape& shape, Cursor& cursor) {
   };
   if (shape.count) {
     long long turns = shape.count->value(cursor.values);
-    while (turns > 0 && pass_body()) --turns;
+    for (std::size_t line = cursor.line; turns > 0 && pass_body(); line = cursor.line) {
+      // After a turn that reads no line, all the others would be the same.
+      turns = cursor.line == line ? 0 : turns - 1;
+    }
     return turns == 0;
   }
   const std::size_t spare = shape.last_line ? 1 : 0;
   while (cursor.lines_left() > spare) {
-    if (!pass_body()) return false;
+    const std::size_t line = cursor.line;
+    if (!pass_body() || cursor.line == line) return false;
   }
   if (cursor.lines_left() != spare) return false;
   cursor.line += spare;

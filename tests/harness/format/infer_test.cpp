@@ -1,5 +1,6 @@
 #include <gtest/gtest.h>
 
+#include "crosscheck/harness/format/infer/shape.hpp"
 #include "crosscheck/harness/verify.hpp"
 #include "crosscheck/tests/support/tool.hpp"
 #include "formats.hpp"
@@ -55,6 +56,17 @@ TEST(Infer, LetsOnlyCountsAndWhatTheyBoundFallBelowWhatWasSeen) {
                                              "6 6 9973\n88 71 93 99 75 80\n"};
   EXPECT_EQ(format::infer(examples).value().seen_bounds,
             "1 <= n <= 6\n1 <= a <= 6\n1009 <= b <= 9973\n70 <= c <= 99\n");
+}
+
+TEST(Infer, DoesNotSpinOnTurnsThatReadNoLine) {
+  using format::Shape;
+  const format::Example example("a\n");
+  const Shape none = {.kind = Shape::Kind::repeat, .count = format::Count{.offset = 0}};
+  const Shape many = {
+      .kind = Shape::Kind::repeat, .count = format::Count{.offset = 1LL << 60}, .body = {none}};
+  format::Cursor cursor = {&example};
+  EXPECT_TRUE(format::Matcher().pass(many, cursor));
+  EXPECT_FALSE(format::Matcher().pass({.kind = Shape::Kind::repeat, .body = {none}}, cursor));
 }
 
 TEST(Infer, GivesUpOnProse) {
