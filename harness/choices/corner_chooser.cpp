@@ -2,6 +2,7 @@
 
 #include <bit>
 #include <cmath>
+#include <map>
 
 namespace crosscheck {
 namespace {
@@ -32,7 +33,68 @@ int top_power(const Growth& growth) {
          1;
 }
 
+// Starts a case whose lists are as short as can be, to see how long they might have been.
+class RoomProbe : public Chooser {
+ public:
+  // Each single number is at its highest or its lowest. That of `exception` is the other way.
+  RoomProbe(const Maker& make, const Growth& growth, bool is_high, std::optional<Field> exception)
+      : growth_(growth), is_high_(is_high), exception_(exception) {
+    try {
+      make(*this);
+    } catch (const InputError&) {
+      return;  // What came before the dead end still holds.
+    }
+  }
+
+  long long suggest(const Range& range, long long unsteered) override {
+    constexpr int most_choices = 100;
+    if (++taken_ > most_choices) throw InputError({}, "the probe has seen enough");
+    if (growth_.counts.contains(range.field)) {
+      room.try_emplace(range.field, range.most);
+      return range.least;
+    }
+    if (range.kind != Range::Kind::number || range.length > 1 ||
+        growth_.loops.contains(range.field)) {
+      return unsteered;
+    }
+    singles.insert(range.field);
+    return is_high_ != (range.field == exception_) ? range.most : range.least;
+  }
+
+  // Whether a count that both have met has more room here.
+  [[nodiscard]] bool exceeds(const RoomProbe& other) const {
+    return std::ranges::any_of(other.room, [&](const auto& each) {
+      const auto own = room.find(each.first);
+      return own != room.end() && own->second > each.second;
+    });
+  }
+
+  std::map<Field, long long> room;
+  Fields singles;
+
+ private:
+  const Growth& growth_;
+  bool is_high_;
+  std::optional<Field> exception_;
+  int taken_ = 0;
+};
+
 }  // namespace
+
+void CornerChooser::find_bounds(const Maker& make, Growth& growth) {
+  const RoomProbe high(make, growth, true, {});
+  const RoomProbe low(make, growth, false, {});
+  for (const auto& [field, most] : high.room) {
+    growth.largest_count = std::max(growth.largest_count, most);
+  }
+  if (!high.exceeds(low)) return;
+  for (const Field field : high.singles) {
+    if (high.exceeds({make, growth, true, field}) ||
+        RoomProbe(make, growth, false, field).exceeds(low)) {
+      growth.bounds.insert(field);
+    }
+  }
+}
 
 std::size_t CornerChooser::count(const Growth& growth) {
   return rows_of(growth) +
@@ -89,6 +151,17 @@ long long CornerChooser::count_in(const Range& range, std::size_t ordinal) const
   }
 }
 
+// A low bound would leave no room for a large case. So it is at its highest, or in every other
+// block just high enough for a dense graph.
+long long CornerChooser::bound_in(const Range& range) const {
+  const bool is_dense = size_ == 0 && level_step_ % 2 == 1;
+  const long long longest = std::min(length_, growth_.largest_count);
+  long long wanted = is_dense ? std::llround(std::sqrt(2.0 * longest)) + 1 : range.most;
+  // Below the largest size, a tree of the whole graph must still fit into the case.
+  if (length_ < growth_.largest_count) wanted = std::min(wanted, length_ + 1);
+  return std::clamp(wanted, range.least, range.most);
+}
+
 long long CornerChooser::value_in(const Range& range, Level level, std::uint64_t bits) {
   const std::uint64_t span = static_cast<std::uint64_t>(range.most) - range.least;
   const auto above_least = [&](std::uint64_t offset) {
@@ -135,6 +208,7 @@ long long CornerChooser::edge_start_in(const Range& range, Level level) {
 long long CornerChooser::suggest(const Range& range, long long unsteered) {
   const State& state = state_of(range);
   if (state.role == State::Role::count) return count_in(range, state.ordinal);
+  if (growth_.bounds.contains(range.field)) return bound_in(range);
   if (size_ != 0) return styled_.suggest(range, unsteered);
   if (range.kind == Range::Kind::edge_end) return std::clamp(edge_end_, range.least, range.most);
   if (state.role == State::Role::loop) return styled_.suggest(range, unsteered);

@@ -11,6 +11,8 @@ namespace crosscheck {
 
 class CornerChooser : public Chooser {
  public:
+  // Completes what a survey of small cases has found: the bounds, and the largest count.
+  static void find_bounds(const Maker& make, Growth& growth);
   static std::size_t count(const Growth& growth);
 
   // A count goes at most `length` beyond its least value.
@@ -35,6 +37,7 @@ class CornerChooser : public Chooser {
 
   State& state_of(const Range& range);
   [[nodiscard]] long long count_in(const Range& range, std::size_t ordinal) const;
+  [[nodiscard]] long long bound_in(const Range& range) const;
   long long value_in(const Range& range, Level level, std::uint64_t bits);
   long long edge_start_in(const Range& range, Level level);
 

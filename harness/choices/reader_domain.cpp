@@ -161,6 +161,7 @@ const Growth& ReaderDomain::growth() const {
       }
       seen += recorder.choices.size();
     }
+    CornerChooser::find_bounds(make_, growth_);
   });
   return growth_;
 }

@@ -19,6 +19,12 @@ const std::vector<long long>& usual_constants() {
   return all;
 }
 
+// Where a piece lies in a whole that is longer by `spare`: at either end, or anywhere.
+long long offset_within(long long spare, Random& random) {
+  return random.pick(
+      std::array{0LL, spare, random.between(std::min(0LL, spare), std::max(0LL, spare))});
+}
+
 }  // namespace
 
 RelatedChooser::RelatedChooser(const Growth& growth, const Constants& constants, Random& random,
@@ -83,7 +89,12 @@ void RelatedChooser::start_sequence(const Range& range, State& state) {
   if (state.relation == Relation::copy) {
     // The source may be this field's last word, so one word of a list is a piece of another.
     for (int tries = 0; tries < 4 && state.source.size() < 2; ++tries) {
-      state.source = states_.at(random_.pick(fields_), [] { return State(); }).own;
+      const Sequence& whole = states_.at(random_.pick(fields_), [] { return State(); }).own;
+      // Only what fits is copied, since a case may have thousands of short lists.
+      const long long size = std::min<long long>(
+          std::ssize(whole), range.length > 0 ? std::max(2LL, range.length) : any_length);
+      const auto first = whole.begin() + offset_within(std::ssize(whole) - size, random_);
+      state.source.assign(first, first + size);
     }
     if (random_.percent(20)) std::ranges::reverse(state.source);
     if (range.kind == Range::Kind::number && random_.percent(30)) random_.shuffle(state.source);
@@ -93,9 +104,7 @@ void RelatedChooser::start_sequence(const Range& range, State& state) {
     state.source.assign(word.begin(), word.end());
     state.changed = -1;
   }
-  const long long spare = length - std::ssize(state.source);
-  state.start = random_.pick(
-      std::array{0LL, spare, random_.between(std::min(0LL, spare), std::max(0LL, spare))});
+  state.start = offset_within(length - std::ssize(state.source), random_);
   state.own.clear();
 }
 

@@ -16,6 +16,7 @@ struct Growth {
   Fields counts;
   Fields loops;                  // Each of their values tells whether the loop goes on.
   std::size_t value_fields = 0;  // How many others there are.
+  Fields bounds;                 // Those others that limit a count, as vertices limit edges.
   long long largest_count = 0;
   bool has_tests = false;  // Whether a count can come more than once.
 };
