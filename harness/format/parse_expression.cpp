@@ -139,7 +139,8 @@ Expression ExpressionParser::atom() {
   }
   if (line_.is("(", 1) && named(model_, token).empty()) {
     throw InputError(token.place, "unknown function " + excerpt(token.text) +
-                                      "; a promise that no rule states goes in a validator");
+                                      "; the rules include distinct, sorted, permutation, prime, "
+                                      "tree and connected. Any other promise goes in a validator");
   }
   if ((token.text == "i" || token.text == "j") && named(model_, token).empty()) {
     return {Operation::free_index, 0, static_cast<VariableId>(line_.next().text[0])};

@@ -63,6 +63,8 @@ class PromiseParser {
   void numbering() {
     made_.first_vertex = Expression::of(1);
     if (made_.kind != Promise::Kind::connected && !line_.has("..")) return;
+    if (made_.kind == Promise::Kind::connected && !line_.has(","))
+      refuse("takes the vertices and the ends of an edge, as in (n, u, v). See also parents(p)");
     last_vertex_ = rule_.parser.count();
     if (line_.take("..")) made_.first_vertex = std::exchange(*last_vertex_, rule_.parser.count());
     made_.vertices = Linear::of(*last_vertex_ - made_.first_vertex + 1).expression();

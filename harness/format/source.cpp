@@ -23,6 +23,14 @@ constexpr std::array<Spelling, 42> spellings = {
      {"\u2009", " "},  {"$", " "},      {"..", ".."},    {"∨", "or"},     {"∧", "and"},
      {"&&", "and"},    {"\u202F", " "}}};
 
+// What to write in place of the ways in which statements and programs put a rule.
+constexpr std::array<Spelling, 5> advice = {
+    {{"|", "write `or` between alternatives"},
+     {"if", "write a condition as its opposite and `or`, as in i = 1 or a[i] > 0"},
+     {"for", "a rule holds for every value, so leave that out"},
+     {"is", "write a rule such as distinct(a), prime(p) or x % 2 = 0"},
+     {"..", "write a chain as a[i] < a[i+1]"}}};
+
 bool is_digit(char letter) { return letter >= '0' && letter <= '9'; }
 bool is_name_letter(char letter) {
   return is_digit(letter) || letter == '_' || ((letter | ' ') >= 'a' && (letter | ' ') <= 'z');
@@ -248,8 +256,12 @@ void SourceLine::expect_end() const {
 }
 
 void SourceLine::expected(std::string_view what) const {
-  throw InputError(peek().place, "expected " + std::string(what) + ", found " +
-                                     (at_end() ? "the end of the line" : excerpt(peek().text)));
+  std::string message = "expected " + std::string(what) + ", found " +
+                        (at_end() ? "the end of the line" : excerpt(peek().text));
+  for (const auto& [word, instead] : advice) {
+    if (is(word)) message += "; " + std::string(instead);
+  }
+  throw InputError(peek().place, message);
 }
 
 Source source_of(std::string_view text) {

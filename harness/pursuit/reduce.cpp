@@ -155,14 +155,19 @@ Reduction reduce_time_out(const Domain& domain, Workers& workers, const Confirma
                           const ReductionPlan& plan) {
   const double limit = workers.limits.seconds;
   const double short_seconds = short_limit(limit, plan.usual_cpu_seconds);
+  // A case that can be read at a glance would gain only smaller numbers, at a high price.
+  constexpr std::size_t readable_bytes = 40;
+  constexpr double seconds_if_readable = 3;
   const bool is_long = failure.trial.input.text.size() > long_case_bytes;
-  const double seconds =
-      std::min({most_time_out_seconds, plan.seconds / 2, is_long ? plan.stall_seconds : any_time});
+  const bool is_readable = failure.trial.input.text.size() <= readable_bytes;
+  const double seconds = std::min({is_readable ? seconds_if_readable : most_time_out_seconds,
+                                   plan.seconds / 2, is_long ? plan.stall_seconds : any_time});
   if (short_seconds < limit) {
     StillFails quick(domain, workers, failure.trial, plan);
     const ShrinkEnd end = quick.shrink_within(short_seconds, seconds);
     const Confirmation result = confirm(workers, quick.path().back());
     if (upholds(result, failure)) return {result, end};
+    if (is_readable) return {failure, ShrinkEnd::out_of_time};
   }
   if (workers.seconds_left() < 2 * limit) return {failure, ShrinkEnd::out_of_time};
   StillFails patient(domain, workers, failure.trial, plan);
