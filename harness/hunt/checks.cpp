@@ -181,11 +181,13 @@ CheckedBuilds::News CheckedBuilds::take_coverage(const RunResult& result) {
   return news;
 }
 
-bool CheckedBuilds::is_worth_valgrind(const Trial& trial, Start start, News news) const {
+bool CheckedBuilds::is_worth_valgrind(const Trial& trial, Start start, News news) {
   if (!uses_valgrind) return false;
   if (trial.run.status.cpu_seconds > most_small_seconds) return false;
   if (start == Start::warm && sanitized_.has_objected) return false;
-  if (start == Start::fresh || valgrind_.has_objected || valgrind_seconds_ == 0) return true;
+  if (start == Start::fresh || valgrind_.has_objected) return true;
+  // Valgrind takes a second to start, for which one worker is enough.
+  if (valgrind_seconds_ == 0) return !has_started_valgrind_.exchange(true);
   // The time of one worker, or of half a one if there is no other.
   const double share = clock_.seconds() * (workers_.jobs() > 1 ? 1 : 0.5);
   return valgrind_seconds_ < (news == News::code ? 1 + share : share / 2);

@@ -56,7 +56,7 @@ class CheckedBuilds {
   // The run, if it came to a normal end with no objection.
   std::optional<RunResult> run(Checker& checker, Trial& trial, Start start);
   News take_coverage(const RunResult& result);
-  [[nodiscard]] bool is_worth_valgrind(const Trial& trial, Start start, News news) const;
+  bool is_worth_valgrind(const Trial& trial, Start start, News news);
 
   const Problem& problem_;
   Solution solution_;
@@ -68,6 +68,7 @@ class CheckedBuilds {
 
   Stopwatch clock_;
   double seconds_ = any_time;
+  std::atomic<bool> has_started_valgrind_ = false;
   std::atomic<double> valgrind_seconds_ = 0;
 
   mutable std::mutex mutex_;

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <array>
 
+#include "crosscheck/harness/support/fingerprint.hpp"
+
 namespace crosscheck::hunt {
 namespace {
 
@@ -10,7 +12,7 @@ namespace {
 constexpr std::uint64_t even_turns = 400;
 constexpr std::uint64_t turns_of_a_round = 8;
 
-// Either lane may be so far ahead of its share, which is two thirds for the large one.
+// Either lane may be so far ahead of the other.
 constexpr double slack_seconds = 1;
 
 // So many of the large lane are worth a longer search.
@@ -19,13 +21,18 @@ constexpr std::uint64_t telling_cases = 160;
 // So many generated cases must pass for a verdict, however slow the program is.
 constexpr std::uint64_t least_for_a_verdict = 20;
 
-// Lists of about a thousand values, which a quadratic reference still answers.
+// Lists of about a hundred values, and of a thousand, which a quadratic reference still answers.
+constexpr Size longest_small_size = 4;
 constexpr Size medium_size = 5;
 
 }  // namespace
 
 Lanes::Lanes(const Domain& domain, const Constants& constants, CaseSource series, Settings settings)
-    : domain_(domain), constants_(constants), series_(std::move(series)), settings_(settings) {}
+    : domain_(domain),
+      constants_(constants),
+      series_(std::move(series)),
+      settings_(settings),
+      corners_(domain.corner_count()) {}
 
 CaseSource Lanes::source() {
   const auto note_time = [this](std::uint64_t index, double seconds) {
@@ -68,8 +75,8 @@ std::optional<std::uint64_t> Lanes::place_of(std::uint64_t index) {
 }
 
 bool Lanes::is_large_next() const {
-  if (large_seconds_ > slack_seconds + 2 * small_seconds_) return false;
-  if (small_seconds_ > slack_seconds + large_seconds_ / 2) return true;
+  if (large_seconds_ > slack_seconds + small_seconds_) return false;
+  if (small_seconds_ > slack_seconds + large_seconds_) return true;
   if (placed_ < settings_.small_first) return false;
   return placed_ % (placed_ < settings_.small_first + even_turns ? 2 : turns_of_a_round) == 0;
 }
@@ -79,7 +86,7 @@ bool Lanes::is_large_next() const {
 Case Lanes::large(std::uint64_t number) const {
   const std::uint64_t corner_number = number / 6;
   Random random(~settings_.seed, 2 * number + 1);
-  if ((number % 6 == 0 || number % 6 == 2) && corner_number < domain_.corner_count()) {
+  if ((number % 6 == 0 || number % 6 == 2) && corner_number < corners_) {
     const Size size = number % 6 == 0 ? largest_size : medium_size;
     if (std::optional<Case> corner = domain_.corner(corner_number, random, size)) return *corner;
   }
@@ -94,9 +101,9 @@ Case Lanes::large(std::uint64_t number) const {
 }
 
 Case Lanes::small(std::uint64_t index) {
-  // There are few different cases of the smallest size, so later ones are longer.
+  // Up to a hundred values, a run costs hardly more than starting the program.
   constexpr std::uint64_t earliest = 30;
-  constexpr std::array sizes = {1, 1, 2, 2, 2, 2, 2, 3, 3, 3};
+  constexpr std::array sizes = {1, 1, 2, 2, 2, 2, 3, 3, 3, longest_small_size};
   Random random(~settings_.seed, 2 * index);
   if (std::unique_lock lock(mutex_); !parents_.empty() && random.percent(50)) {
     const Case parent = random.pick(parents_);
@@ -106,13 +113,32 @@ Case Lanes::small(std::uint64_t index) {
   const Domain::Abilities& abilities = domain_.abilities();
   if (!abilities.is_systematic || !abilities.takes_size) return domain_.generate_small(random);
 
-  const Size size = index < earliest ? static_cast<Size>(index % 3) : random.pick(sizes);
+  Size size = index < earliest ? static_cast<Size>(index % 3) : random.pick(sizes);
+  Case input = of_size(index, random, size);
+  // Where short cases are few, as short trees are, the turn of a repeat goes to a longer one.
+  while (settings_.heeds_time && is_repeat(input) && index >= earliest &&
+         size < longest_small_size) {
+    input = domain_.generate_sized(random, ++size);
+  }
+  return input;
+}
+
+Case Lanes::of_size(std::uint64_t index, Random& random, Size size) const {
   if (index % 4 == 3) return domain_.generate_with(constants_, random, size);
-  if (index % 8 == 1 && index / 8 < 3 * domain_.corner_count()) {
-    std::optional<Case> corner = domain_.corner(index / 8 % domain_.corner_count(), random, size);
-    if (corner) return *corner;
+  if (index % 8 == 1 && index / 8 < 3 * corners_) {
+    if (std::optional<Case> corner = domain_.corner(index / 8 % corners_, random, size)) {
+      return *corner;
+    }
   }
   return domain_.generate_sized(random, size);
+}
+
+bool Lanes::is_repeat(const Case& input) {
+  constexpr std::size_t most_remembered = 200'000;
+  const std::uint64_t hash = fingerprint(input.text);
+  const std::scoped_lock lock(mutex_);
+  if (given_.size() == most_remembered) return given_.contains(hash);
+  return !given_.insert(hash).second;
 }
 
 }  // namespace crosscheck::hunt

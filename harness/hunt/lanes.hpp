@@ -34,11 +34,15 @@ class Lanes {
   [[nodiscard]] bool is_large_next() const;
   [[nodiscard]] Case large(std::uint64_t number) const;
   Case small(std::uint64_t index);
+  [[nodiscard]] Case of_size(std::uint64_t index, Random& random, Size size) const;
+  // Whether the small lane has given it before. From now on it has.
+  bool is_repeat(const Case& input);
 
   const Domain& domain_;
   const Constants& constants_;
   CaseSource series_;
   Settings settings_;
+  std::size_t corners_;  // Counting them takes a survey, whose time no lane should be charged.
 
   std::mutex mutex_;
   std::uint64_t placed_ = 0;
@@ -46,6 +50,7 @@ class Lanes {
   double small_seconds_ = 0;
   double large_seconds_ = 0;
   std::vector<Case> parents_;
+  std::unordered_set<std::uint64_t> given_;
 };
 
 }  // namespace crosscheck::hunt

@@ -213,7 +213,13 @@ std::string to_text(const Problem& problem, const Report& report, std::string_vi
   if (report.outcome == Outcome::compile_error) {
     return text + shortened("The compiler's messages", report.compiler_output, most_lines);
   }
-  text.insert(name_of(report.outcome).size() + 2, line_on_answers(problem));
+  if (std::string caveat = line_on_answers(problem); !report.finding) {
+    text.insert(name_of(report.outcome).size() + 2, caveat);
+  } else if (!caveat.empty()) {
+    // Right after the verdict it would read as the cause.
+    caveat.pop_back();
+    text.insert(text.find('\n'), " (" + caveat + ')');
+  }
   if (problem.domain->abilities().is_systematic) text += sizes_text(problem, report.search);
   for (const std::string& remark : problem.remarks()) text += remark + '\n';
   if (!report.finding) text += checked_text(report.checked);

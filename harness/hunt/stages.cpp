@@ -21,6 +21,8 @@ constexpr double usual_whole_seconds = 12.5;
 // So many cases run before a hunt asks whether it can run all that there are, and how many that is.
 constexpr std::uint64_t opening_cases = 300;
 constexpr std::uint64_t most_listed_cases = 20'000;
+// A problem with a longer case has far more than that, and counting them would take seconds.
+constexpr std::size_t longest_listed_bytes = 400;
 
 class Stages {
  public:
@@ -66,6 +68,8 @@ class Stages {
     }
   }
 
+  [[nodiscard]] double seconds() const { return clock_.seconds(); }
+
  private:
   void run_given() {
     report_.strongest = 1;
@@ -97,9 +101,10 @@ class Stages {
       Budget opening = budget;
       opening.cases = source_.stored + opening_cases;
       search_on(source_, opening);
-      if (!found_.is_over() && !run_all_if_within(most_listed_cases, budget)) {
-        search_on(source_, budget);
-      }
+      if (found_.is_over()) return;
+      const bool may_be_few =
+          std::max(found_.compared.most_bytes, found_.alone.most_bytes) <= longest_listed_bytes;
+      if (!may_be_few || !run_all_if_within(most_listed_cases, budget)) search_on(source_, budget);
     }
   }
 
@@ -179,7 +184,7 @@ class Stages {
   CaseSource in_lanes(CaseSource series, std::uint64_t unshared, std::uint64_t seed) {
     // Most wrong programs fail on one of these, and then no large case is ever paid for.
     const std::uint64_t small_first =
-        lanes_.empty() ? std::min<std::uint64_t>(200, plan_.cases.value_or(any_count) / 8) : 20;
+        lanes_.empty() ? std::min<std::uint64_t>(200, plan_.cases.value_or(any_count) / 8) : 50;
     const Lanes::Settings settings = {seed, small_first, unshared, is_timed_};
     return lanes_
         .emplace_back(std::make_unique<Lanes>(domain_, constants_, std::move(series), settings))
@@ -238,8 +243,11 @@ class Stages {
 }  // namespace
 
 void search_in_stages(const Staging& staging, Report& report) {
-  Stages(staging, report).run();
-  // The lanes are gone.
+  Stages stages(staging, report);
+  stages.run();
+  // Compiling the checked builds is part of the search.
+  report.search.seconds = stages.seconds();
+  // The lanes go now.
   if (staging.checks != nullptr) staging.checks->on_new_code = [](const Case&) {};
 }
 

@@ -1,9 +1,12 @@
 // The checked builds, the constants of sources, and where a hunt's time goes.
 #include <csignal>
+#include <set>
 
 #include <gtest/gtest.h>
 
 #include "crosscheck/harness/choices/described_domain.hpp"
+#include "crosscheck/harness/choices/reader_domain.hpp"
+#include "crosscheck/harness/folders/folder_domain.hpp"
 #include "crosscheck/harness/hunt/constants.hpp"
 #include "crosscheck/harness/hunt/lanes.hpp"
 #include "crosscheck/harness/support/stopwatch.hpp"
@@ -140,6 +143,30 @@ TEST(Lanes, GiveSmallCasesTheTurnsOfLargeOnesThatTakeLong) {
   };
   EXPECT_GE(large_among_200(0.001), 50);
   EXPECT_LE(large_among_200(0.5), 6);
+}
+
+TEST(Lanes, GiveTheTurnOfARepeatToALongerCase) {
+  const ReaderDomain bits(reader_of(format::Format("s\nwhere\ns in [01]{1,500}\n")), nullptr, 999);
+  const Constants none;
+  const auto distinct_among_1000 = [&](bool heeds_time) {
+    hunt::Lanes lanes(bits, none, {}, {.small_first = 1000, .heeds_time = heeds_time});
+    const CaseSource source = lanes.source();
+    std::set<std::string> texts;
+    for (std::uint64_t index = 0; index < 1000; ++index) texts.insert(source.at(index).text);
+    return texts.size();
+  };
+  EXPECT_GT(distinct_among_1000(true), distinct_among_1000(false) * 3 / 2);
+}
+
+TEST(Proof, IsClaimedOnlyIfEveryInputHasRun) {
+  Hunter hunter(doubling());
+  hunter.write("p/input.format", "a b\nwhere\n1 <= a <= b <= 6\n");
+  hunter.write("p/reference.py", "print(sum(map(int, input().split())))\n");
+  hunter.write_script("s", "read a b; echo $((a + b))");
+  const Json whole = hunter.report({"./p", "s"});
+  EXPECT_VERDICT(whole, "no-failure-found");
+  EXPECT_EQ(whole.value("all_inputs", 0), 21);
+  EXPECT_FALSE(hunter.report({"./p", "s", "--cases", "20"}).contains("all_inputs"));
 }
 
 }  // namespace
