@@ -59,9 +59,6 @@ std::string summary(const Problem& problem, std::span<const TestCase> cases,
     text +=
         fmt::format("; {} unverified, since only one program gave them", counted(alone, "answer"));
   }
-  for (const judging::Entry& entry : wrong_entries(problem, gaps.mistakes)) {
-    text += "\nfound no case against " + shown(name_of_submission(entry.solution.file));
-  }
   return text;
 }
 
@@ -78,11 +75,16 @@ Exit gen(const Arguments& arguments) {
   const auto& builds = problem.programs.builds;
   parallel_for(plan.jobs, builds.size(), [&](std::uint64_t i) { builds[i](); });
   const std::vector<TestCase> cases = build_test_set(problem, plan);
+  const Strings unstopped = unstopped_by(cases, problem, plan);
   status.clear();
   note_replaced(store_test_set(folder, problem, plan.seed, values, cases));
   print_notes(problem);
   print_note(summary(problem, cases, folder));
-  return Exit::done;
+  for (const std::string& name : unstopped) {
+    print_note(
+        fmt::format("found no case against {}: it should fail, and passes the set", shown(name)));
+  }
+  return unstopped.empty() ? Exit::done : Exit::rejected;
 }
 
 }  // namespace

@@ -15,13 +15,15 @@ std::optional<Answer> answer_to_write(const Problem& problem, const Case& input)
   });
 }
 
-std::vector<std::optional<Answer>> Answerer::answer(std::span<const Case> inputs) {
-  std::vector<std::optional<Answer>> answers(inputs.size());
+std::vector<std::optional<std::string>> Answerer::first_answers(std::span<const Case> inputs) {
+  std::vector<std::optional<std::string>> answers(inputs.size());
   const auto try_all = [&](std::vector<std::size_t> places) {
     std::erase_if(places,
                   [&](auto at) { return !reach_.is_worth_trying(Extent::of(inputs[at].text)); });
     parallel_for(jobs_, places.size(), [&](std::uint64_t i) {
-      answers[places[i]] = answer_to_write(problem_, inputs[places[i]]);
+      const Case& input = inputs[places[i]];
+      answers[places[i]] = with_origin(
+          input, [&] { return first_answer(problem_, input.text, Patience::time_limit); });
     });
     std::ranges::sort(places, {}, [&](std::size_t at) { return std::pair(!answers[at], at); });
     for (const std::size_t at : places) {

@@ -84,6 +84,24 @@ bool has_run(const judging::Score& score, const Listener& listener) {
   return false;
 }
 
+Strings unstopped_by(std::span<const TestCase> cases, const Problem& problem,
+                     const TestSetPlan& plan) {
+  Gaps gaps = known_gaps(problem);
+  std::vector<judging::Test> tests;
+  for (const TestCase& each : cases) {
+    gaps.close(each);
+    tests.push_back(test_of(each));
+  }
+  // A case may also stop a submission that it was not chosen against.
+  Strings names;
+  for (const judging::Score& score : judging::judge(problem, wrong_entries(problem, gaps.mistakes),
+                                                    tests, plan.jobs, plan.listener.progress)) {
+    if (score.verdict != Outcome::no_failure) continue;
+    names.push_back(name_of_submission(score.entry.solution.file));
+  }
+  return names;
+}
+
 std::vector<TestCase> cases_against(const Problem& problem, std::span<const judging::Entry> entries,
                                     std::span<const TestCase> trials, const TestSetPlan& plan) {
   if (entries.empty() || trials.empty()) return {};

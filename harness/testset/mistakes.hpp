@@ -19,6 +19,10 @@ std::string name_of_submission(const fs::path& program);
 // False, after a note, if the submission does not compile or cannot be run.
 bool has_run(const judging::Score& score, const Listener& listener);
 
+// The names of the wrong submissions that run, and pass all the cases.
+Strings unstopped_by(std::span<const TestCase> cases, const Problem& problem,
+                     const TestSetPlan& plan);
+
 // For each of the entries that can be made to fail, a case that `catches` it: a shrunk one, or for
 // a program that breaks a limit, the shortest of `trials` on which it does.
 std::vector<TestCase> cases_against(const Problem& problem, std::span<const judging::Entry> entries,

@@ -1,57 +1,129 @@
 #include "crosscheck/harness/testset/spread.hpp"
 
 #include <algorithm>
-#include <array>
+#include <deque>
+#include <unordered_map>
 #include <unordered_set>
 
 #include <fmt/format.h>
 
-#include "crosscheck/harness/support/error.hpp"
-#include "crosscheck/harness/support/fingerprint.hpp"
 #include "crosscheck/harness/support/parallel.hpp"
 #include "crosscheck/harness/testset/answerer.hpp"
+#include "crosscheck/harness/testset/candidates.hpp"
 
 namespace crosscheck {
 namespace {
 
-// Whatever the problem makes when left to itself, which takes in a folder's own generators.
-constexpr Size any_size = -1;
-constexpr std::array<Size, 20> ladder = {7, 1, 3, 5, any_size, 2, 6, 0, 4, any_size,
-                                         7, 2, 3, 1, any_size, 4, 2, 5, 3, any_size};
-constexpr Size modest_size = 4;
+using AnswerUses = std::unordered_map<std::uint64_t, std::size_t>;
 
-constexpr std::size_t draws_at_once = 2 * ladder.size();
-constexpr std::size_t most_barren_draws = 400;
-// Beyond the first, a set grows by modest cases alone.
-constexpr std::size_t ample_bytes = std::size_t{128} << 20;
-constexpr std::size_t most_set_bytes = std::size_t{1} << 30;
-// The ranked cases of a set have the streams below this one.
-constexpr std::uint64_t first_stream = std::uint64_t{1} << 40;
-
-Size size_of_draw(const Problem& problem, std::uint64_t number, bool stays_modest) {
-  if (!problem.domain->abilities().takes_size) return any_size;
-  const Size size = ladder[number % ladder.size()];
-  if (!stays_modest) return size;
-  return size == any_size ? modest_size : std::min(size, modest_size);
+// A program that always prints one thing should score little: a quarter, or with few possible
+// answers a little over its share.
+std::size_t most_alike_in(const Candidates& candidates, std::size_t count) {
+  std::unordered_set<std::uint64_t> answers;
+  for (const Shelf* shelf : {&candidates.short_ones, &candidates.long_ones}) {
+    answers.insert(shelf->answers.begin(), shelf->answers.end());
+  }
+  return std::max(count / 4, 11 * count / (10 * answers.size() + 1)) + 1;
 }
 
-Case draw(const Problem& problem, std::uint64_t seed, std::uint64_t number, Size size) {
-  Random random(seed, first_stream + number);
-  if (size == any_size) {
-    // Such a problem's sizes come in a turn of their own, in which the first are all small.
-    return problem.domain->generate_nth(random, number % 2 == 0 ? number / 2 : random.below(64));
+// The cases of a shelf in the order in which a set should take them.
+class Ranking {
+ public:
+  // The set should have an answer at most `most` times, and from this shelf `most_own` times.
+  Ranking(Shelf& shelf, AnswerUses& uses, std::size_t most, std::size_t most_own)
+      : shelf_(shelf), uses_(uses), most_(most), most_own_(most_own) {
+    // The planned corners have the first claim, and take turns with those that add most features.
+    for (const std::size_t place : shelf.planned) {
+      if (claims_answer(place)) planned_.push_back(place);
+    }
+    std::size_t planned = 0;
+    for (const std::size_t place : strongest_first(shelf.cases, shelf.cases.size())) {
+      if (planned < planned_.size()) waiting_.push_back(planned_[planned++]);
+      if (!is_planned(place)) waiting_.push_back(place);
+    }
   }
-  // One case of a large size may still have a short list, or small numbers.
-  constexpr int tries_for_the_limits = 6;
-  int tries = size > modest_size ? 2 : 1;
-  if (number % ladder.size() == 0) tries = tries_for_the_limits;
-  Case longest;
-  for (; tries > 0; --tries) {
-    Case input = problem.domain->generate_sized(random, size);
-    if (input.text.size() > longest.text.size()) longest = std::move(input);
+
+  // Passes over the cases whose answer has had its share.
+  Profile* take_varied() {
+    while (!waiting_.empty()) {
+      const std::size_t place = waiting_.front();
+      waiting_.pop_front();
+      if (is_planned(place) || claims_answer(place)) return &shelf_.cases[place];
+      passed_over_.push_back(place);
+    }
+    return nullptr;
   }
-  return longest;
-}
+
+  // The strongest of those whose answer the set has least often.
+  Profile* take_any() {
+    std::deque<std::size_t>& places = passed_over_.empty() ? waiting_ : passed_over_;
+    if (places.empty()) return nullptr;
+    const auto best = std::ranges::min_element(
+        places, {}, [&](std::size_t place) { return uses_[shelf_.answers[place]]; });
+    const std::size_t place = *best;
+    places.erase(best);
+    ++uses_[shelf_.answers[place]];
+    return &shelf_.cases[place];
+  }
+
+ private:
+  [[nodiscard]] bool is_planned(std::size_t place) const {
+    return std::ranges::count(planned_, place) > 0;
+  }
+
+  bool claims_answer(std::size_t place) {
+    const std::uint64_t answer = shelf_.answers[place];
+    if (uses_[answer] >= most_ || own_uses_[answer] >= most_own_) return false;
+    ++uses_[answer];
+    ++own_uses_[answer];
+    return true;
+  }
+
+  Shelf& shelf_;
+  AnswerUses& uses_;
+  std::size_t most_;
+  std::size_t most_own_;
+  AnswerUses own_uses_;
+  std::vector<std::size_t> planned_;
+  std::deque<std::size_t> waiting_;
+  std::deque<std::size_t> passed_over_;
+};
+
+// Mixes long and short cases evenly, so that the start of a set is a fair set too.
+class Picker {
+ public:
+  // Long cases often share a trivial answer, and must leave room for short ones that have it.
+  Picker(Candidates& candidates, std::size_t count, std::size_t long_count)
+      : count_(count),
+        long_count_(long_count),
+        most_alike_(most_alike_in(candidates, count)),
+        short_(candidates.short_ones, uses_, most_alike_, most_alike_),
+        long_(candidates.long_ones, uses_, most_alike_, (most_alike_ + 1) / 2) {}
+
+  // Null once there are no more.
+  Profile* next() {
+    constexpr std::size_t ample_bytes = std::size_t{128} << 20;
+    Profile* chosen = nullptr;
+    if (turn_++ * long_count_ % count_ < long_count_ && bytes_ < ample_bytes) {
+      chosen = long_.take_varied();
+    }
+    if (chosen == nullptr) chosen = short_.take_varied();
+    if (chosen == nullptr) chosen = short_.take_any();
+    if (chosen == nullptr) chosen = long_.take_any();
+    if (chosen != nullptr) bytes_ += chosen->input.size();
+    return chosen;
+  }
+
+ private:
+  std::size_t count_;
+  std::size_t long_count_;
+  std::size_t most_alike_;
+  AnswerUses uses_;
+  Ranking short_;
+  Ranking long_;
+  std::size_t turn_ = 0;
+  std::size_t bytes_ = 0;
+};
 
 const char* size_name(std::string_view input) {
   if (input.size() < 1000) return "small";
@@ -62,46 +134,37 @@ const char* size_name(std::string_view input) {
 
 std::vector<TestCase> spread_of_sizes(const Problem& problem, const TestSetPlan& plan,
                                       std::size_t count, std::span<const TestCase> taken) {
-  std::unordered_set<std::uint64_t> seen;
-  for (const TestCase& each : taken) seen.insert(fingerprint(each.input));
-  Answerer answerer(problem, plan.jobs);
+  if (count == 0) return {};
+  const std::size_t long_count = std::min((2 * count + 4) / 5, 15 + count / 10);
+  Candidates candidates = draw_candidates(problem, plan, count, long_count, taken);
+  Picker picker(candidates, count, long_count);
   std::vector<TestCase> cases;
-  std::size_t bytes = 0;
-  std::size_t too_hard = 0;
-  for (std::uint64_t drawn = 0, barren = 0; cases.size() < count && barren < most_barren_draws;) {
-    plan.listener.progress(fmt::format("making case {} of {}", cases.size() + 1, count));
-    // Once the reference has often given up, more large draws would be in vain.
-    const bool stays_modest = bytes > ample_bytes || too_hard > ladder.size();
-    std::vector<Case> inputs(std::min(count - cases.size(), draws_at_once));
-    parallel_for(plan.jobs, inputs.size(), [&](std::uint64_t i) {
-      inputs[i] =
-          draw(problem, plan.seed, drawn + i, size_of_draw(problem, drawn + i, stays_modest));
-    });
-    drawn += inputs.size();
-    barren += inputs.size();
-
-    std::erase_if(inputs,
-                  [&](const auto& each) { return !seen.insert(fingerprint(each.text)).second; });
-    std::vector<std::optional<Answer>> answers = answerer.answer(inputs);
+  // A case that came near the time limit may find no answer the second time.
+  while (cases.size() < count) {
+    plan.listener.progress(fmt::format("answering {} cases", count - cases.size()));
+    std::vector<Case> inputs;
+    while (cases.size() + inputs.size() < count) {
+      Profile* const next = picker.next();
+      if (next == nullptr) break;
+      inputs.push_back({std::move(next->input), std::move(next->origin)});
+    }
+    if (inputs.empty()) break;
+    std::vector<std::optional<Answer>> answers(inputs.size());
+    parallel_for(plan.jobs, inputs.size(),
+                 [&](std::uint64_t i) { answers[i] = answer_to_write(problem, inputs[i]); });
     for (std::size_t i = 0; i < inputs.size(); ++i) {
       std::optional<Answer>& answer = answers[i];
-      too_hard += answer ? 0 : 1;
       if (!answer) continue;
-      barren = 0;
-      bytes += inputs[i].text.size() + answer->text.size();
-      cases.push_back({profile_of(problem, inputs[i]), size_name(inputs[i].text),
-                       std::move(answer->text), answer->is_verified});
-    }
-    if (bytes > most_set_bytes) {
-      throw Error(fmt::format("{} cases already take {} MB; ask for fewer with --count",
-                              cases.size(), bytes >> 20));
+      const char* const name = size_name(inputs[i].text);
+      cases.push_back({profile_of(problem, std::move(inputs[i])), name, std::move(answer->text),
+                       answer->is_verified});
     }
   }
-  if (too_hard > 0) {
+  if (candidates.lost > 0) {
     plan.listener.note(fmt::format(
         "the set does not reach the limits: the reference was too slow for {} of the cases drawn. "
         "Add a fast solution, such as engine.cpp, to answer those",
-        too_hard));
+        candidates.lost));
   }
   return cases;
 }

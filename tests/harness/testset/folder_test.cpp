@@ -50,10 +50,41 @@ TEST(FolderGen, LeadsWithAShrunkCaseAgainstEachWrongSubmission) {
   sum.write_adder("sum/submissions/wrong_answer/three.c", "if (n >= 3) sum++;");
   sum.write("sum/submissions/wrong_answer/broken.c", "int main( {");
   const Outcome outcome = sum.run({"gen", "./sum", "--out", "a", "--count", "4"});
+  EXPECT_EQ(outcome.exit_code, 0);
   EXPECT_CONTAINS(outcome.err, "broken.c: it does not compile");
   EXPECT_CONTAINS(outcome.err, "1 of 2 known mistakes caught");
   EXPECT_EQ(sum.read("a/001-catches-three.in"), "3\n1 1 1\n");
   EXPECT_EQ(sum.read("a/001-catches-three.ans"), "3\n");
+}
+
+TEST(FolderGen, WritesTheSetAndFailsIfAWrongSubmissionPassesIt) {
+  SumFolder sum;
+  sum.write("sum/input.format", "n\na[n]\nwhere\n1 <= n <= 2\n1 <= a <= 3\n");
+  sum.write_adder("sum/submissions/wrong_answer/never.c", "if (n > 2) sum++;");
+  const Outcome outcome = sum.run({"gen", "./sum", "--out", "a", "--count", "4"});
+  EXPECT_EQ(outcome.exit_code, 1);
+  EXPECT_CONTAINS(outcome.err, "wrong_answer/never.c: it should fail, and passes the set");
+  EXPECT_EQ(lengths_in(sum.path("a")).size(), 4);
+}
+
+// The sum is hardly ever so small, and chance alone would leave every answer at 0.
+TEST(FolderGen, VariesTheAnswers) {
+  SumFolder sum;
+  sum.write("sum/input.format", "n\na[n]\nwhere\n2 <= n <= 300\n1 <= a <= 1000\n");
+  sum.write_adder("sum/reference.c", "if (sum > 30) sum = 0;");
+  ASSERT_EQ(sum.run({"gen", "./sum", "--out", "a", "--count", "20"}).exit_code, 0);
+  const auto is_zero = [](const fs::path& file) { return read_file(file) == "0\n"; };
+  EXPECT_LE(std::ranges::count_if(files_under(sum.path("a"), ".ans"), is_zero), 8);
+}
+
+// No fact of the case or of its answer tells this branch from the other.
+TEST(FolderGen, ReachesARareBranchOfTheReference) {
+  SumFolder sum;
+  sum.write("sum/input.format", "n\na[n]\nwhere\n1 <= n <= 30\n1 <= a <= 1000000\n");
+  sum.write_adder("sum/reference.c", "if (sum % 61 == 37) fflush(stderr);");
+  ASSERT_EQ(sum.run({"gen", "./sum", "--out", "a", "--count", "15"}).exit_code, 0);
+  const auto is_rare = [](const fs::path& file) { return std::stol(read_file(file)) % 61 == 37; };
+  EXPECT_TRUE(std::ranges::any_of(files_under(sum.path("a"), ".ans"), is_rare));
 }
 
 TEST(FolderGen, TellsAnotherProblemOfTheSameNameFromOneThatWasEditedOrMoved) {
