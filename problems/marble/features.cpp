@@ -153,6 +153,75 @@ void add_losses(List& list, const StateGraph& graph, Question question) {
   }
 }
 
+// Where `other` lies from `cell`: behind, beside or ahead, and to which side. In the cell's own
+// lane it also counts whether a wall parts the two, and whether a roll would end on `other`.
+int relation_of(const Board& board, Cell cell, Cell other, Tilt tilt) {
+  const int aside = sign(across(other, tilt) - across(cell, tilt));
+  const int lead = sign((along(other, tilt) - along(cell, tilt)) * along(ahead({}, tilt), tilt));
+  if (aside != 0) return 3 * (aside + 1) + lead + 1;
+  while (cell != other && !board.is_wall(cell))
+    cell = ahead(cell, lead > 0 ? tilt : opposite(tilt));
+  if (cell != other) return 4 + lead;
+  return 10 + lead + board.is_wall(ahead(other, tilt));
+}
+
+// A search that takes one position for another, by a poor key or a slip in the tilt, goes wrong if
+// it has met the other before. These are the earlier ones that share a cell with a needed one.
+void add_lookalikes(List& list, const StateGraph& graph) {
+  for (const Step step : graph.needed) {
+    const Motion motion(graph, step);
+    const int depth = graph.positions[step.from].depth;
+    const int is_last = step == graph.path.back();
+    for (const Position& earlier : graph.positions) {
+      if (earlier.depth > depth) break;
+      const bool has_red = earlier.red == motion.red.to;
+      if (!has_red && earlier.blue != motion.blue.to) continue;
+      const int relation = has_red
+                               ? relation_of(graph.board, motion.blue.to, earlier.blue, step.tilt)
+                               : relation_of(graph.board, motion.red.to, earlier.red, step.tilt);
+      list.add(Family::lookalike, relation, 2 * is_last + has_red, number(step.tilt));
+    }
+  }
+}
+
+// The least that any win costs, where each direction has its price.
+int cheapest_win(std::span<const Position> positions, std::array<int, 4> prices) {
+  constexpr int unreached = 1 << 30;
+  std::vector<int> costs(positions.size(), unreached);
+  costs[0] = 0;
+  int cheapest = unreached;
+  std::vector<Target> queue{0};
+  for (std::size_t next = 0; next < queue.size(); ++next) {
+    const Target from = queue[next];
+    for (const Tilt tilt : all_tilts) {
+      const Target to = positions[from].after(tilt);
+      const int cost = costs[from] + prices[number(tilt)];
+      if (to == red_drops) cheapest = std::min(cheapest, cost);
+      if (to < 0 || cost >= std::min(costs[to], cheapest)) continue;
+      costs[to] = cost;
+      queue.push_back(to);
+    }
+  }
+  return cheapest;
+}
+
+// A search that does not go level by level favours some directions, by the order of its tilts or of
+// its loops. It may then settle for a longer win that makes less use of the others. For the two
+// directions towards each corner, this is how many such tilts a longer win can save.
+void add_rivals(List& list, const StateGraph& graph, Question question) {
+  if (!graph.wins() || question.format == Question::Format::can_win) return;
+  constexpr int any_tilt = 1 << 12;
+  for (int corner = 0; corner < 4; ++corner) {
+    std::array<int, 4> prices{};
+    prices[corner % 2] = prices[2 + corner / 2] = 1;
+    const int least = cheapest_win(graph.positions, prices);
+    for (int& price : prices) price += any_tilt;
+    const int saved = cheapest_win(graph.positions, prices) % any_tilt - least;
+    list.add_even_buckets(Family::rival, saved, 1, corner);
+    if (saved > 0) list.add(Family::rival_by_share, saved, corner, std::min(least, 8));
+  }
+}
+
 // For each two of the pieces, whether they are joined without the third's cell.
 int links_of(const Board& board) {
   int links = 0;
@@ -211,6 +280,8 @@ std::vector<std::uint32_t> fine_features(const Board& board, Question question) 
   List list;
   add_board(list, graph);
   add_losses(list, graph, question);
+  add_lookalikes(list, graph);
+  add_rivals(list, graph, question);
   for (const Step step : graph.needed) {
     const auto facts = win.facts_of(step);
     list.add_pairs(Family::step_by_time, facts, 1, 3);

@@ -26,6 +26,10 @@ enum class Family {
   // Facts of a losing tilt, in pairs
   false_win,
   win_without_blue,
+  // How the rest of the search stands to the win
+  lookalike,
+  rival,
+  rival_by_share,
 };
 
 // The first are cheap enough for the fuzzer.

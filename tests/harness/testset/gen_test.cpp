@@ -44,10 +44,10 @@ class DefaultSet : public testing::TestWithParam<Pin> {};
 
 // A change to a generator, a feature, the catalogue or corpus/hard/ changes these.
 INSTANTIATE_TEST_SUITE_P(, DefaultSet,
-                         testing::Values(Pin{"13459", "a3c2c78ebf6efa6e"},
-                                         Pin{"13460", "21c0a9457d0d3d26"},
-                                         Pin{"15644", "7675b923bd1c4e05"},
-                                         Pin{"15653", "765e36538f998231"},
+                         testing::Values(Pin{"13459", "85dfc179ea1c36b5"},
+                                         Pin{"13460", "a4f3d1226290774e"},
+                                         Pin{"15644", "e1ddf53ff76123a1"},
+                                         Pin{"15653", "3174365187802b29"},
                                          Pin{"15671", "d4243ca03cd237c2"}),
                          [](const auto& test) { return test.param.problem; });
 
