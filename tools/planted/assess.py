@@ -12,35 +12,38 @@ from collections.abc import Sequence
 from pathlib import Path
 
 import tables
-from measure import RECORDED_SEEDS, escapes_more, make_sets, measure
+from measure import RECORDED_SEEDS, Sets, escapes_more, measure
 from sources import Source, mistakes, right_solutions
 from programs import Program
 from tool import Tool
 
 ROOT = Path(__file__).resolve().parents[2]
+BUILDS = ROOT / "build/planted"
 
 
-def report(tool: Tool, planted: Sequence[Source], seeds: range, native_runs: int) -> bool:
+def report(tool: Tool, planted: Sequence[Source], seeds: range, native_runs: int,
+           uniform: bool) -> bool:
     """Returns whether no result is worse than recorded."""
     problems = sorted({source.problem for source in planted})
-    sets = {problem: make_sets(tool, problem, seeds) for problem in problems}
+    sets: dict[str, Sets] = {problem: [tool.generated_set(problem, seed) for seed in seeds]
+                             for problem in problems}
     for right in right_solutions():
         if any(source.solution == right.solution for source in planted):
-            program = Program(right, tool.scratch, tool.program)
-            if program.first_failure(sets[right.problem]["gen"][0]):
+            program = Program(right, BUILDS, tool.program)
+            if tool.failing(right.problem, program.file, sets[right.problem][0]):
                 raise RuntimeError(f"{right.solution} fails with no mistake planted")
 
     results = []
     tables.print_result_header()
     for source in planted:
-        program = Program(source, tool.scratch, tool.program)
-        results.append(measure(tool, source, program, sets[source.problem], native_runs))
+        program = Program(source, BUILDS, tool.program)
+        results.append(measure(tool, source, program, sets[source.problem], native_runs, uniform))
         tables.print_result(results[-1])
     print()
     tables.print_sizes(tool, sets, results)
     print()
     tables.print_hunts(results)
-    return not any(result.is_worse for result in results)
+    return uniform or not any(result.is_worse for result in results)
 
 
 def report_sets(tool: Tool, planted: Sequence[Source], seeds: range) -> bool:
@@ -50,7 +53,7 @@ def report_sets(tool: Tool, planted: Sequence[Source], seeds: range) -> bool:
     misses = 0
     worse = []
     for source in planted:
-        program = Program(source, tool.scratch, tool.program)
+        program = Program(source, BUILDS, tool.program)
         first_failures = [program.first_failure(cases) for cases in sets[source.problem]]
         if escapes := first_failures.count(None):
             print(f"{source.name} escapes {escapes} of {len(seeds)} sets", flush=True)
@@ -69,6 +72,8 @@ def main() -> int:
                         help="default: %(default)s; later seeds are only reported")
     parser.add_argument("--seen", action="store_true",
                         help="try only the sets, on the mistakes that they were widened for")
+    parser.add_argument("--uniform", action="store_true",
+                        help="hunt with uniform random cases, as a baseline; records do not count")
     parser.add_argument("--runs", type=int, default=1000, metavar="N",
                         help="where a hunt of a native program gives up (default: 1000)")
     parser.add_argument("--program", type=Path, default=ROOT / "build/release/crosscheck",
@@ -87,7 +92,7 @@ def main() -> int:
             seeds = range(1, options.seeds + 1)
             if options.seen:
                 return 0 if report_sets(tool, planted, seeds) else 1
-            return 0 if report(tool, planted, seeds, options.runs) else 1
+            return 0 if report(tool, planted, seeds, options.runs, options.uniform) else 1
     except (OSError, RuntimeError, ValueError, subprocess.SubprocessError) as error:
         print(f"error: {error}", file=sys.stderr)
         return 2

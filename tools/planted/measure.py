@@ -10,13 +10,12 @@ from programs import Program
 from tool import Hunt, Tool, catches
 
 SIZES = (10, 20, 50, 100)
-KINDS = ("gen", "uniform")
 HUNT_RUNS = 300
 RECORDED_SEEDS = 3
 DIAGNOSIS_SEED, DIAGNOSIS_CASES = 1000, 500
 
 Cases = Sequence[Path]
-Sets = dict[str, list[Cases]]  # For each kind, one set for each seed.
+Sets = Sequence[Cases]  # One for each seed.
 
 
 def escapes_more(source: Source, first_failures: Sequence[Optional[int]]) -> bool:
@@ -27,23 +26,15 @@ def escapes_more(source: Source, first_failures: Sequence[Optional[int]]) -> boo
 @dataclass(frozen=True)
 class Result:
     source: Source
-    first_failures: dict[str, list[Optional[int]]]  # Shaped like Sets.
-    aimed: Hunt
-    uniform: Hunt
+    first_failures: Sequence[Optional[int]]  # One for each set.
+    hunt: Hunt
     misnamed: Sequence[str]
 
     @property
     def is_worse(self) -> bool:
-        found = self.aimed.runs_to_failure in range(1, HUNT_RUNS + 1) and self.aimed.shrunk
+        found = self.hunt.runs_to_failure in range(1, HUNT_RUNS + 1) and self.hunt.shrunk
         return (not (found or self.source.outlasts_hunt) or bool(self.misnamed)
-                or escapes_more(self.source, self.first_failures["gen"]))
-
-
-def make_sets(tool: Tool, problem: str, seeds: range) -> Sets:
-    return {
-        "gen": [tool.generated_set(problem, seed) for seed in seeds],
-        "uniform": [tool.uniform_set(problem, seed, SIZES[-1]) for seed in seeds],
-    }
+                or escapes_more(self.source, self.first_failures))
 
 
 def catalogue_size(tool: Tool, problem: str, generated: Cases) -> int:
@@ -51,22 +42,22 @@ def catalogue_size(tool: Tool, problem: str, generated: Cases) -> int:
 
 
 def misnamed(tool: Tool, program: Program, names: Sequence[str]) -> list[str]:
-    """The diagnoses that a fresh set refutes: the program and the mistake fail different cases."""
+    """The diagnoses that a fresh set refutes: the program and the mistake fail different cases.
+
+    A manifest does not list relatives, so those are not checked.
+    """
     if not names:
         return []
-    cases = catches(tool.generated_set(program.problem, DIAGNOSIS_SEED, "--count", DIAGNOSIS_CASES))
-    failing = {case for case in cases if not program.passes(case)}
-    return [name for name in names if failing != {case for case in cases if name in cases[case]}]
+    cases = catches(tool.generated_set(program.problem, DIAGNOSIS_SEED, DIAGNOSIS_CASES))
+    failing = tool.failing(program.problem, program.file, list(cases))
+    caught_by = {name: {case for case in cases if name in cases[case]} for name in names}
+    return [name for name in names if caught_by[name] and caught_by[name] != failing]
 
 
-def measure(tool: Tool, source: Source, program: Program, sets: Sets, native_runs: int) -> Result:
+def measure(tool: Tool, source: Source, program: Program, sets: Sets, native_runs: int,
+            uniform: bool) -> Result:
     runs = native_runs if program.language.native else HUNT_RUNS
-    aimed = tool.hunt(source.problem, 1, runs, program.file)
-    uniform = tool.hunt(source.problem, 1, runs, program.file, "--uniform")
-    return Result(
-        source,
-        {kind: [program.first_failure(cases) for cases in sets[kind]] for kind in KINDS},
-        aimed,
-        uniform,
-        misnamed(tool, program, sorted({*aimed.named, *uniform.named})),
-    )
+    options = ["--uniform", "--no-explain"] if uniform else []
+    hunt = tool.hunt(source.problem, 1, runs, program.file, *options)
+    return Result(source, [program.first_failure(cases) for cases in sets], hunt,
+                  misnamed(tool, program, hunt.named))

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from statistics import mean
 
-from measure import HUNT_RUNS, KINDS, SIZES, Result, Sets, catalogue_size
+from measure import HUNT_RUNS, SIZES, Result, Sets, catalogue_size
 from programs import LANGUAGES
 from tool import Hunt, Tool
 
@@ -22,39 +22,27 @@ def runs(hunt: Hunt) -> str:
 
 
 def print_result_header() -> None:
-    print_header(["Mistake", "Problem", "Language"], ["`gen`", "`hunt`", "Uniform"])
+    print_header(["Mistake", "Problem", "Language"], ["`gen`", "`hunt`"])
 
 
 def print_result(result: Result) -> None:
     source = result.source
-    positions = (str(first or f">{SIZES[-1]}") for first in result.first_failures["gen"])
+    positions = (str(first or f">{SIZES[-1]}") for first in result.first_failures)
     print_row(f"`{source.name}`", source.problem, LANGUAGES[source.suffix].name,
-              ", ".join(positions), runs(result.aimed), runs(result.uniform))
-
-
-def planted_caught(results: Sequence[Result], kind: str, size: int) -> float:
-    return sum(
-        mean(first is not None and first <= size for first in result.first_failures[kind])
-        for result in results
-    )
-
-
-def catalogued_missed(tool: Tool, sets: dict[str, Sets], kind: str, size: int) -> float:
-    return sum(
-        mean(len(tool.uncaught(problem, cases[:size])) for cases in sets[problem][kind])
-        for problem in sets
-    )
+              ", ".join(positions), runs(result.hunt))
 
 
 def print_sizes(tool: Tool, sets: dict[str, Sets], results: Sequence[Result]) -> None:
-    catalogued = sum(catalogue_size(tool, problem, sets[problem]["gen"][0]) for problem in sets)
-    print_header(["Mistakes", "Set"], [f"{size} cases" for size in SIZES])
-    for kind in KINDS:
-        caught = [planted_caught(results, kind, size) for size in SIZES]
+    print_header(["Mistakes", "Cases of"], [f"{size} cases" for size in SIZES])
+    for kind, firsts in (("`gen`", [result.first_failures for result in results]),
+                         ("`hunt`", [[result.hunt.runs_to_failure] for result in results])):
+        caught = (sum(mean(first in range(1, size + 1) for first in row) for row in firsts)
+                  for size in SIZES)
         print_row(f"{len(results)} planted", kind, *(f"{count:.1f}" for count in caught))
-    for kind in KINDS:
-        caught = [catalogued - catalogued_missed(tool, sets, kind, size) for size in SIZES]
-        print_row(f"{catalogued} catalogued", kind, *(f"{count:.1f}" for count in caught))
+    catalogued = sum(catalogue_size(tool, problem, sets[problem][0]) for problem in sets)
+    missed = (sum(mean(len(tool.uncaught(problem, cases[:size])) for cases in sets[problem])
+                  for problem in sets) for size in SIZES)
+    print_row(f"{catalogued} catalogued", "`gen`", *(f"{catalogued - n:.1f}" for n in missed))
 
 
 def listed(names: Iterable[str]) -> str:
@@ -62,14 +50,12 @@ def listed(names: Iterable[str]) -> str:
 
 
 def print_hunts(results: Sequence[Result]) -> None:
-    for label, hunts in (("`hunt`", [result.aimed for result in results]),
-                         ("Uniform", [result.uniform for result in results])):
-        found = [hunt.runs_to_failure for hunt in hunts if hunt.runs_to_failure]
-        print(f"- {label}: {sum(run <= HUNT_RUNS for run in found)} of {len(hunts)} within "
-              f"{HUNT_RUNS} runs, {len(found)} in all, "
-              f"{sum(hunt.shrunk for hunt in hunts)} shrunk.")
+    hunts = [result.hunt for result in results]
+    found = [hunt.runs_to_failure for hunt in hunts if hunt.runs_to_failure]
+    print(f"- `hunt`: {sum(run <= HUNT_RUNS for run in found)} of {len(hunts)} within {HUNT_RUNS} "
+          f"runs, {len(found)} in all, {sum(hunt.shrunk for hunt in hunts)} shrunk.")
     print("- Diagnoses:", listed(
         f"`{result.source.name}` as `{name}`" + (" (refuted)" if name in result.misnamed else "")
-        for result in results for name in sorted({*result.aimed.named, *result.uniform.named})))
+        for result in results for name in result.hunt.named))
     print("- Worse than recorded:",
           listed(f"`{result.source.name}`" for result in results if result.is_worse))

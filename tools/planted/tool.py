@@ -1,7 +1,6 @@
 """What the measurement asks of the `crosscheck` program."""
 
 import json
-import shlex
 import shutil
 import subprocess
 import tempfile
@@ -34,24 +33,19 @@ class Tool:
     program: Path
     scratch: Path
 
-    def generated_set(self, problem: str, seed: int, *options: object) -> list[Path]:
-        folder = self._fresh_folder()
-        self._run("gen", problem, "--seed", seed, "--out", folder, *options)
+    def generated_set(self, problem: str, seed: int, count: int = 100) -> list[Path]:
+        folder = self.scratch / f"{problem}-{seed}-{count}"
+        if not folder.exists():
+            self._run("gen", problem, "--seed", seed, "--count", count, "--out", folder)
         return sorted(folder.glob("*.in"))
 
-    def uniform_set(self, problem: str, seed: int, count: int) -> list[Path]:
-        """The cases of `hunt --uniform`, recorded by a right solution that keeps its input."""
-        folder = self._fresh_folder()
-        record = 'tee -a "$0/record" | "$1" solve "$2" && echo >> "$0/record"'
-        command = shlex.join(["sh", "-c", record, str(folder), str(self.program), problem])
-        self.hunt(problem, seed, count, "--uniform", "--command", command)
-        cases = (folder / "record").read_text().strip().split("\n\n")
-        if len(cases) < count:
-            raise RuntimeError(f"recorded {len(cases)} uniform cases, not {count}")
-        for number, case in enumerate(cases[:count]):  # A hunt ends by repeating its first case.
-            (folder / f"{number:06}.in").write_text(case + "\n")
-        self._run("solve", problem, folder, "--out", folder)
-        return sorted(folder.glob("*.in"))
+    def failing(self, problem: str, program: Path, cases: Sequence[Path]) -> set[Path]:
+        """Of a whole generated set. `judge` starts an interpreter once for all that pass."""
+        folder = cases[0].parent
+        report = self._json("judge", problem, program, "--tests", folder, "--no-sandbox")
+        passed = {test["name"] for test in report["solutions"][0]["tests"]
+                  if test["verdict"] == "accepted"}
+        return {case for case in cases if case.stem not in passed}
 
     def uncaught(self, problem: str, cases: Sequence[Path]) -> set[str]:
         """The catalogued mistakes that pass all the cases."""
