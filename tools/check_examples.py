@@ -27,6 +27,7 @@ COMMAND = re.compile(r"(?:\bcrosscheck|scripts/run) (\w+)([^|#\n]*)")
 OPTION = re.compile(r"(?<=\s)--[a-z-]+")
 LINK = re.compile(r"\]\((?!\w+:)([^)#]*)#?([^)]*)\)")
 END_OF_STEP = "\x1e"
+QUIET_SECONDS = 30  # On a busy machine a command may take longer, and then prints its progress.
 
 
 @dataclass
@@ -34,8 +35,9 @@ class Step:
     command: str
     expected: str
 
-    def matches(self, output: str) -> bool:
-        pieces = (re.escape(piece.strip("\n")) for piece in self.expected.split("..."))
+    def matches(self, output: str, seconds: int) -> bool:
+        expected = self.expected if seconds < QUIET_SECONDS else f"...{self.expected}..."
+        pieces = (re.escape(piece.strip("\n")) for piece in expected.split("..."))
         return re.fullmatch(".*".join(pieces), output.strip("\n"), re.DOTALL) is not None
 
 
@@ -70,9 +72,9 @@ def unknown_words(page: Path, tool: str) -> Iterator[str]:
             yield f"{command} has no option {option}"
 
 
-def run(steps: list[Step], tool: str) -> list[tuple[str, int]]:
-    """The output and the exit code of each step."""
-    mark = f"code=$?; printf '{END_OF_STEP}%s{END_OF_STEP}' $code; (exit $code)"
+def run(steps: list[Step], tool: str) -> list[tuple[str, int, int]]:
+    """The output, the exit code and the seconds of each step."""
+    mark = f"code=$?; printf '{END_OF_STEP}%s' $code $SECONDS ''; SECONDS=0; (exit $code)"
     script = "".join(f"{step.command}\n{mark}\n" for step in steps)
     with tempfile.TemporaryDirectory() as folder:
         shutil.copytree(ROOT / "examples", Path(folder, "examples"),
@@ -83,14 +85,14 @@ def run(steps: list[Step], tool: str) -> list[tuple[str, int]]:
         printed = subprocess.run(["bash", "-c", script], cwd=folder, stdin=subprocess.DEVNULL,
                                  stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True,
                                  errors="replace").stdout.split(END_OF_STEP)
-    return [(output, int(code)) for output, code in zip(printed[::2], printed[1::2])]
+    return list(zip(printed[::3], map(int, printed[1::3]), map(int, printed[2::3])))
 
 
 def wrong_outputs(steps: list[Step], tool: str) -> Iterator[str]:
     results = run(steps, tool)
     following = [step.command for step in steps[1:]] + [""]
-    for step, (output, code), after in zip(steps, results, following):
-        if not step.matches(output) or (code != 0 and after != "echo $?"):
+    for step, (output, code, seconds), after in zip(steps, results, following):
+        if not step.matches(output, seconds) or (code != 0 and after != "echo $?"):
             yield (f"$ {step.command}\nexpected:\n{step.expected}"
                    f"got, with exit code {code}:\n{output}")
     if len(results) != len(steps):
