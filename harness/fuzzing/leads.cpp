@@ -73,6 +73,15 @@ Places places_in(const Layout* layout, std::size_t first) {
   return places;
 }
 
+std::vector<std::size_t> places_of_word(std::string_view text, std::string_view word) {
+  const auto is_gap = [&](std::size_t at) { return at >= text.size() || text[at] <= ' '; };
+  std::vector<std::size_t> places;
+  for (std::size_t at = text.find(word); at < text.size(); at = text.find(word, at + 1)) {
+    if ((at == 0 || is_gap(at - 1)) && is_gap(at + word.size())) places.push_back(at);
+  }
+  return places;
+}
+
 std::string word_in(const char* bytes) { return {bytes, strnlen(bytes, Site::word_bytes)}; }
 
 bool is_letter(std::int64_t value) { return value > ' ' && value <= '~'; }
@@ -190,6 +199,19 @@ void Leads::add_words(const Studied& study, const Site& site, const std::string&
   }
 }
 
+// A choice need not be the number that it prints, and the bounds of an inferred format are guesses.
+void Leads::add_number(const Studied& study, Site::Pair miss, Queue& queue) {
+  const Case& input = study->input;
+  if (input.text.size() > short_case_bytes || input.origin) return;
+  const std::string found = std::to_string(miss.left);
+  const std::vector<std::size_t> places = places_of_word(input.text, found);
+  if (places.empty()) return;
+  add(queue, {study, [=, this, &input, at = random_.pick(places)](Random&) {
+                return editor_.with_word(input, found, std::to_string(miss.right),
+                                         Editor::Placing::instead, at);
+              }});
+}
+
 void Leads::add_operands(const Studied& study, const Study* shorter) {
   const bool is_last = shorter != nullptr;
   const Places places =
@@ -200,14 +222,15 @@ void Leads::add_operands(const Studied& study, const Study* shorter) {
     for (const auto& [found, wanted] : missed_words_at(site, is_last)) {
       add_words(study, site, found, wanted, is_last);
     }
-    for (const auto [found, wanted] : misses_at(site, is_last)) {
-      if (const auto known = places.find(found); known != places.end()) {
-        const std::size_t at = random_.pick(known->second);
-        const auto value = with_bits_of(wanted, site.bits, study->layout->choices[at]);
-        if (value) add(is_last ? probes_ : queues_[site.id], setting(study, at, *value));
-      } else if (!study->layout) {
-        add_words(study, site, std::to_string(found), std::to_string(wanted), is_last);
-      }
+    Queue& queue = is_last ? probes_ : queues_[site.id];
+    for (const Site::Pair miss : misses_at(site, is_last)) {
+      const auto known = places.find(miss.left);
+      const std::size_t at = known == places.end() ? 0 : random_.pick(known->second);
+      const auto value = known == places.end()
+                             ? std::nullopt
+                             : with_bits_of(miss.right, site.bits, study->layout->choices[at]);
+      if (value) add(queue, setting(study, at, *value));
+      if (!value && !is_last) add_number(study, miss, queue);
     }
   }
 }

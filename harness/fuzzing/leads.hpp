@@ -3,8 +3,8 @@
 // A case that did something new is studied, and gives leads: edits that may make a comparison
 // equal.
 //
-// 1. If an operand is the value of a choice, the other operand takes its place. Words and letters
-//    are found in the text. This is known as input-to-state correspondence.
+// 1. If an operand is the value of a choice, the other operand takes its place. Words, letters and
+//    other numbers are found in the text. This is known as input-to-state correspondence.
 // 2. A probe moves one choice. Each comparison whose operands move too depends on that choice, and
 //    the two runs give an equation for it. That is solved as a line, as an exclusive or, and as a
 //    product that wraps round.
@@ -72,6 +72,7 @@ class Leads {
   // With `is_last`, it is about the last item, and goes among the probes.
   void add_words(const Studied& study, const Site& site, const std::string& found,
                  const std::string& wanted, bool is_last);
+  void add_number(const Studied& study, Site::Pair miss, Queue& queue);
   // With `shorter`, only those of the item that that case lacks.
   void add_operands(const Studied& study, const Study* shorter);
   void add_sequel(const Lead& lead, const Studied& now);

@@ -135,6 +135,18 @@ class Fuzz(unittest.TestCase):
         self.write("main.c", adder("if (a % 2 == 1 || n != 0) abort();"))
         self.assertEqual(self.fuzz("./sum main.c --seconds 1", 0)["findings"], [])
 
+    def test_a_validator_lets_values_go_beyond_those_of_the_generator(self):
+        (self.root / "sum/input.format").unlink()
+        self.write("sum/generator.py", "import sys\nprint(1)\nprint(int(sys.argv[1]) % 99 + 1)\n")
+        self.write("sum/validator.c", """#include <stdio.h>
+int main() {
+  long long a;
+  return getchar() == '1' && getchar() == '\\n' && scanf("%lld", &a) == 1 && a > 0 &&
+         a < 1e9 && getchar() == '\\n' && getchar() == EOF ? 0 : 3;
+}""")
+        self.write("main.c", adder(RESERVED))
+        self.assertEqual(self.finding("./sum main.c")["input"], SMALLEST)
+
     def test_a_stored_input_that_the_format_now_refuses_does_not_run(self):
         self.write("main.c", adder("if (a == 0) abort();"))
         self.write("crosscheck-failures/sum/old.in", "1\n0\n")
