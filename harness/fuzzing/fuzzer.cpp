@@ -339,6 +339,7 @@ bool is_fuzzer() { return !value_of(arguments_variable).empty(); }
 void run_fuzzer(Task task, const std::function<int()>& report) {
   report_exception = &report;
   task.tools = value_of(tools_variable);
+  task.shrink_seconds = std::strtod(value_of("CROSSCHECK_FUZZ_SHRINK").c_str(), nullptr);
   if (task.hunt) task.hunt->jobs = 1;
   Strings words;
   std::istringstream lines(value_of(arguments_variable));

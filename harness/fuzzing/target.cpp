@@ -261,6 +261,11 @@ class ProgramTarget : public FuzzTarget {
     plan.given = input;
     plan.folder = folder;
     (folder.empty() ? plan.replay : plan.shrink) = "input";
+    if (plan.shrink) {
+      // Even a late finding is worth a moment, and one that meets the time limit a few runs.
+      plan.seconds = std::max(task_.shrink_seconds, 5 + 4 * plain_->workers.limits.seconds);
+      plan.since_start.lap();
+    }
     hunt::Report report =
         hunt::run(task_.problem, plan, {ignore_progress, [](auto&) {}, [](auto&) {}});
     for (const std::string& note : report.notes) tell("note", note);

@@ -14,7 +14,8 @@ struct Task {
   std::optional<hunt::Plan> hunt;  // With none, the engine is fuzzed, and it is a function.
   bool checks = true;              // Whether undefined behaviour is looked for.
   std::function<std::string(const fs::path&)> replay_command;
-  fs::path tools;  // See fuzzing_tools().
+  fs::path tools;             // See fuzzing_tools().
+  double shrink_seconds = 0;  // What the campaign can spare for a finding.
 };
 
 class FuzzTarget {

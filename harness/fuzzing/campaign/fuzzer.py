@@ -154,12 +154,15 @@ class Fuzzer:
         """The report if the input fails. Naming functions is slow."""
         return await self._report_on(data, _sanitizer_options(name_functions))
 
-    async def explain(self, data: bytes, failures: Path, is_hang: bool) -> Optional[str]:
+    async def explain(
+        self, data: bytes, failures: Path, is_hang: bool, seconds: float
+    ) -> Optional[str]:
         """The same, but the target shows its case, shrinks it, and saves it under `failures`."""
         environment = {
             **_sanitizer_options(True),
             "CROSSCHECK_FUZZ_EXPLAIN": "1",
             "CROSSCHECK_FUZZ_SAVE": str(failures),
+            "CROSSCHECK_FUZZ_SHRINK": f"{seconds:.0f}",
         }
         # The time for shrinking could let a slow input pass, so a hang gets it only at need.
         report = await self._report_on(data, environment) if is_hang else None

@@ -143,7 +143,8 @@ class Triage:
             with contextlib.suppress(asyncio.TimeoutError):
                 await asyncio.wait_for(descend(), seconds)
         for data in dict.fromkeys([smallest, original]):
-            report = await self._fuzzer.explain(data, self._failures, finding.kind == "hang")
+            is_hang = finding.kind == "hang"
+            report = await self._fuzzer.explain(data, self._failures, is_hang, seconds)
             if report is None:
                 continue
             if _key(log.symptom(report)) == key:
