@@ -57,7 +57,8 @@ class Guide {
   fuzzing::Trace trace_ = {};
   fuzzing::Coverage coverage_;
   fuzzing::Editor editor_;
-  fuzzing::Leads leads_ = fuzzing::Leads(editor_, coverage_);
+  // The bytes of a longer case would not fit in an input.
+  fuzzing::Leads leads_ = fuzzing::Leads(editor_, coverage_, fuzzing::short_case_bytes);
 };
 
 std::optional<Guide> guide;

@@ -296,7 +296,7 @@ void Leads::learn(const std::function<Case()>& input, Observation seen, Novelty 
       lead && (lead->goal || lead->kind == Lead::probe || lead->kind == Lead::longer);
   if (seen.sites.empty() || (!is_studied && !is_awaited)) return;
   Study made = {input(), nullptr, std::move(seen.sites)};
-  if (made.input.text.size() > short_case_bytes && novelty == Novelty::none) return;
+  if (made.input.text.size() > (novelty == Novelty::none ? short_case_bytes : most_bytes_)) return;
   made.layout = editor_.layout_of(made.input);
   std::ranges::sort(made.sites, {}, &Site::id);
   const auto study = std::make_shared<const Study>(std::move(made));

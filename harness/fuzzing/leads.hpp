@@ -26,8 +26,9 @@ namespace crosscheck::fuzzing {
 
 class Leads {
  public:
-  // Both must outlive it.
-  Leads(Editor& editor, const Coverage& coverage) : editor_(editor), coverage_(coverage) {}
+  // Both must outlive it. A case of over `most_bytes` gives no leads.
+  Leads(Editor& editor, const Coverage& coverage, std::size_t most_bytes = SIZE_MAX)
+      : editor_(editor), coverage_(coverage), most_bytes_(most_bytes) {}
 
   // The case of the best lead, if there is one. Call learn() or drop() before the next.
   std::optional<Case> next(Random& random);
@@ -81,6 +82,7 @@ class Leads {
 
   Editor& editor_;
   const Coverage& coverage_;
+  std::size_t most_bytes_;
   Random random_ = Random(0);
   std::map<std::uint32_t, Queue> queues_;  // By the site.
   Queue probes_;
