@@ -117,6 +117,15 @@ class Fuzz(unittest.TestCase):
         self.assertEqual((finding["verdict"], finding["input"]), ("undefined-behaviour", SMALLEST))
         self.fuzz("./sum main.c --seconds 0 --out night --no-sanitize", 0)
 
+    def test_a_fix_in_a_file_that_the_command_does_not_name_closes_a_finding(self):
+        self.write("start", f"#!/bin/sh\nexec awk -f '{self.root}/sum.awk'\n")
+        (self.root / "start").chmod(0o755)
+        adding = 'NR == 2 { for (i = 1; i <= NF; ++i) sum += $i; printf "%.0f\\n", sum }'
+        self.write("sum.awk", adding.replace("+=", "-="))
+        self.assertEqual(self.finding("./sum --command ./start")["verdict"], "wrong-answer")
+        self.write("sum.awk", adding)
+        self.fuzz("./sum --command ./start --seconds 0 --out night", 0)
+
     def test_a_killed_campaign_resumes_and_merges(self):
         self.write("main.c", adder())
         tool = self.start_until("./sum main.c", "night/corpus/solution/*", 3)

@@ -163,11 +163,14 @@ class Triage:
             folder = self._folder(key)
             if not finding.confirmed:
                 finding.confirmed = log.proves_a_fault(log.read(folder / "report.txt"))
-            if finding.confirmed and finding.build == self._fuzzer.build:
-                continue
+            is_same = finding.confirmed and finding.build == self._fuzzer.build
             inputs = [path.read_bytes() for path in [folder / "input", *files_in(folder / "seen")]]
             if self._fuzzer.takes_cases:
-                await self._find_again(finding, inputs)
+                # A program may rest on files that no build names, and it gets many tries.
+                if not is_same or await self._fuzzer.try_input(inputs[0]) is None:
+                    await self._find_again(finding, inputs)
+                continue
+            if is_same:
                 continue
             for data in inputs:
                 if await self._fuzzer.try_input(data) is not None:

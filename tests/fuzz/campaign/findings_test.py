@@ -79,6 +79,7 @@ class Findings(Sandbox):
             "input": "findings/law/broken-law-198b4ad6/input",
             "report": "findings/law/broken-law-198b4ad6/report.txt",
             "saved": str(self.root / "crosscheck-failures/toy/0.in"),
+            "explanation": "",
             "minimised": True,
             "inputs_seen": 1,
         }])
