@@ -85,7 +85,7 @@ class Findings(Sandbox):
         }])
         self.assertEqual(summary["targets"][1], {
             "name": "sound", "executions": 2, "corpus_inputs": 1, "findings": [], "fixed": [],
-            "dismissed": [], "unconfirmed": [],
+            "dismissed": [], "unconfirmed": [], "unreached_lines": [],
         })
         self.assertIn("    case for toy:\n    1\n", (self.root / "out/summary.md").read_text())
         suite = ElementTree.parse(self.root / "out/junit.xml").find("testsuite")
