@@ -27,6 +27,8 @@ LAYOUTS = {
 }
 ENVIRONMENT = {**os.environ, "AFL_QUIET": "1", "AFL_NO_UI": "1", "AFL_SKIP_CPUFREQ": "1",
                "AFL_NO_AFFINITY": "1", "AFL_I_DONT_CARE_ABOUT_MISSING_CRASHES": "1"}
+# CmpLog at its highest level, and a dictionary that the compiler writes.
+AFL_OPTIONS = "-i ../seeds -o out -c ../cmplog -l 3AT -x ../words"
 # ASan slows AFL++ and `hunt` down, so they get it only for the bug that needs it.
 SANITIZER_BUG = "last_bucket"
 # The file that shows that a fuzzer has found the bug.
@@ -67,7 +69,9 @@ def prepare(folder: Path, bug: str, layout: str, fuzzers: list[str], tool: str) 
         run("clang++-19 -O1 -DPLAIN -fsanitize=fuzzer,address,undefined both.cpp -o plain")
     if "afl" in fuzzers:
         asan = {"AFL_USE_ASAN": "1"} if bug == SANITIZER_BUG else {}
-        run("afl-clang-fast++ -std=c++17 both.cpp -o afl", **asan)
+        words = folder / "words"
+        words.write_text('"1"\n')  # AFL++ refuses an empty dictionary.
+        run("afl-clang-fast++ -std=c++17 both.cpp -o afl", AFL_LLVM_DICT2FILE=str(words), **asan)
         run("afl-clang-fast++ -std=c++17 both.cpp -o cmplog", AFL_LLVM_CMPLOG="1")
 
 
@@ -77,7 +81,7 @@ def command_of(fuzzer: str, bug: str, tool: str, seed: int) -> list[str]:
         "fuzz": [tool, "fuzz", *ours, "--out", "out"],
         "hunt": [tool, "hunt", *ours, "--sanitize" if bug == SANITIZER_BUG else "--no-sanitize"],
         "libfuzzer": ["../plain", f"-seed={seed}", "-use_value_profile=1"],
-        "afl": f"afl-fuzz -i ../seeds -o out -s {seed} -c ../cmplog -l 2AT -- ../afl".split(),
+        "afl": ["afl-fuzz", *AFL_OPTIONS.split(), "-s", str(seed), "--", "../afl"],
     }[fuzzer]
 
 
