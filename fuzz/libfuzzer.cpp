@@ -12,7 +12,7 @@ extern "C" std::size_t LLVMFuzzerMutate(std::uint8_t* data, std::size_t size, st
 // It is there only if the program is linked with the hooks, as FuzzTargets.cmake has it.
 namespace crosscheck::fuzzing {
 // NOLINTNEXTLINE(readability-redundant-declaration)
-extern "C" [[gnu::weak]] void crosscheck_trace_into(Trace* trace);
+extern "C" [[gnu::weak]] void crosscheck_trace_into(Trace* into);
 }  // namespace crosscheck::fuzzing
 
 namespace crosscheck::fuzz {

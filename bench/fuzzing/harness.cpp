@@ -8,6 +8,9 @@
 
 #include "bugs.hpp"
 
+// It reads as a contestant's program does.
+// NOLINTBEGIN(bugprone-unchecked-string-to-number-conversion)
+
 #ifndef BUG
 #define BUG tombstone
 #define LAYOUT Numbers
@@ -90,3 +93,5 @@ int main() {
 #endif
 }
 #endif
+
+// NOLINTEND(bugprone-unchecked-string-to-number-conversion)

@@ -140,7 +140,8 @@ std::shared_ptr<const Layout> Editor::layout_of(const Case& input) {
     layout = layout_with(std::move(*recipe),
                          made && made->exact ? std::move(made->lists) : std::vector<ListSpan>());
   }
-  if ((choices_kept_ += choices_of_an_entry) > most_choices_kept) {
+  choices_kept_ += choices_of_an_entry;
+  if (choices_kept_ > most_choices_kept) {
     layouts_.clear();
     choices_kept_ = 0;
   }
@@ -253,7 +254,7 @@ void Editor::edit_value(Recording& choices, Random& random) const {
   if (edit == step || random.percent(15)) choice.value = moved(choice, 1, random.percent(50));
 }
 
-std::optional<Case> Editor::with_constant_word(const Case& parent, Random& random) {
+std::optional<Case> Editor::with_constant_word(const Case& parent, Random& random) const {
   const std::size_t at = random.below(parent.text.size());
   const std::string word = random.pick(constants_.words);
   return with_word(parent, parent.text.substr(at, 1), word,

@@ -43,7 +43,7 @@ class Editor {
  private:
   [[nodiscard]] std::optional<Case> if_valid(Case input) const;
   void edit_value(Recording& choices, Random& random) const;
-  std::optional<Case> with_constant_word(const Case& parent, Random& random);
+  std::optional<Case> with_constant_word(const Case& parent, Random& random) const;
 
   const Domain& domain_;
   Constants constants_;

@@ -58,8 +58,8 @@ class Inputs {
   [[nodiscard]] std::optional<Case> case_in(std::string_view bytes) const {
     if (are_numbers()) {
       std::uint64_t number = 0;
-      const char* const end = bytes.data() + bytes.size();
-      if (bytes.empty() || std::from_chars(bytes.data(), end, number).ptr != end) return {};
+      const auto [end, error] = std::from_chars(bytes.data(), bytes.data() + bytes.size(), number);
+      if (error != std::errc() || end != bytes.data() + bytes.size()) return {};
       return numbered_.at(number);
     }
     const std::size_t end = bytes.find('\0');

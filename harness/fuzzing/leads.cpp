@@ -73,6 +73,17 @@ Places places_in(const Layout* layout, std::size_t first) {
   return places;
 }
 
+// The place of a choice that has the value that was found, and the value that it should have.
+std::optional<std::pair<std::size_t, long long>> change_for(Site::Pair miss, unsigned bits,
+                                                            const Places& places,
+                                                            const Layout* layout, Random& random) {
+  const auto known = places.find(miss.left);
+  if (known == places.end()) return std::nullopt;
+  const std::size_t at = random.pick(known->second);
+  const std::optional<long long> value = with_bits_of(miss.right, bits, layout->choices[at]);
+  return value ? std::optional(std::pair(at, *value)) : std::nullopt;
+}
+
 std::vector<std::size_t> places_of_word(std::string_view text, std::string_view word) {
   const auto is_gap = [&](std::size_t at) { return at >= text.size() || text[at] <= ' '; };
   std::vector<std::size_t> places;
@@ -224,13 +235,9 @@ void Leads::add_operands(const Studied& study, const Study* shorter) {
     }
     Queue& queue = is_last ? probes_ : queues_[site.id];
     for (const Site::Pair miss : misses_at(site, is_last)) {
-      const auto known = places.find(miss.left);
-      const std::size_t at = known == places.end() ? 0 : random_.pick(known->second);
-      const auto value = known == places.end()
-                             ? std::nullopt
-                             : with_bits_of(miss.right, site.bits, study->layout->choices[at]);
-      if (value) add(queue, setting(study, at, *value));
-      if (!value && !is_last) add_number(study, miss, queue);
+      const auto change = change_for(miss, site.bits, places, study->layout.get(), random_);
+      if (change) add(queue, setting(study, change->first, change->second));
+      if (!change && !is_last) add_number(study, miss, queue);
     }
   }
 }

@@ -49,6 +49,6 @@ struct Trace {
 };
 
 // Empties the trace, and has this process's own hooks write to it. Null stops them.
-extern "C" void crosscheck_trace_into(Trace* trace);
+extern "C" void crosscheck_trace_into(Trace* into);
 
 }  // namespace crosscheck::fuzzing

@@ -79,7 +79,10 @@ void copy_word(char* word, const char* text, std::size_t size) {
 void note_words(std::uint32_t id, const char* left, const char* right, std::size_t size,
                 int order) {
   if (trace == nullptr || size == 0 || (is_constant(left) && is_constant(right))) return;
-  if (is_constant(left)) return note_words(id, right, left, size, -order);
+  if (is_constant(left)) {
+    note_words(id, right, left, size, -order);
+    return;
+  }
   // All callers share the sites in a library, and are told apart by what they compare with.
   const std::uint32_t length = size < Site::word_bytes ? size : 0;
   Site* const site = hit(id * 31 + (is_constant(right) ? number_of(right) : length), order);
