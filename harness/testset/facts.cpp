@@ -16,7 +16,16 @@ namespace crosscheck {
 namespace {
 
 // The top byte of a feature.
-enum class FactFamily { answer, fact, with_answer, pair, edge, edge_count, edge_with_answer };
+enum class FactFamily {
+  answer,
+  fact,
+  with_answer,
+  pair,
+  with_bound,
+  edge,
+  edge_count,
+  edge_with_answer
+};
 
 // Each is a number for "this question has that answer".
 using Facts = std::vector<std::uint64_t>;
@@ -100,7 +109,8 @@ void add_relation(Facts& facts, std::uint64_t subject, const Column& one, const 
   add_facts(facts, subject, {8 * order_of(a, b) + 4 * is_near + 2 * divides + shares});
 }
 
-Facts facts_of_input(const Domain& domain, const Case& input) {
+// `bounds` gets those that say which single numbers are at their limits.
+Facts facts_of_input(const Domain& domain, const Case& input, Facts& bounds) {
   Facts facts;
   add_facts(facts, 0, {static_cast<int>(std::bit_width(input.text.size()) / 2)});
   // Without a format, the choices would have to be inferred anew for each case.
@@ -108,6 +118,9 @@ Facts facts_of_input(const Domain& domain, const Case& input) {
   if (!recipe) return facts;
   std::vector<Column> columns = columns_of(recipe->choices);
   for (std::size_t i = 0; i < columns.size(); ++i) {
+    if (columns[i].values.size() == 1 && columns[i].at_bounds != 0) {
+      add_facts(bounds, i + 1, {columns[i].at_bounds});
+    }
     add_column(facts, i + 1, columns[i]);
     for (std::size_t j = i - std::min<std::size_t>(i, 3); j < i; ++j) {
       add_relation(facts, mixed(i, j), columns[j], columns[i]);
@@ -169,10 +182,13 @@ std::vector<std::uint32_t> FeatureFinder::of(const Case& input, std::string_view
   for (const std::uint64_t kind : kinds) add(FactFamily::answer, kind);
 
   // Most bugs need no more than two things at once, and nobody has to foresee which.
-  const Facts facts = facts_of_input(*problem_.domain, input);
+  Facts bounds;
+  const Facts facts = facts_of_input(*problem_.domain, input, bounds);
   for (std::size_t i = 0; i < facts.size(); ++i) {
     add(FactFamily::fact, facts[i]);
     for (const std::uint64_t kind : kinds) add(FactFamily::with_answer, facts[i], kind);
+    // One of the two is often a number at its limit, so those pairs count again.
+    for (const std::uint64_t bound : bounds) add(FactFamily::with_bound, facts[i], bound);
     for (std::size_t j = 0; j < i; ++j) add(FactFamily::pair, facts[j], facts[i]);
   }
 
