@@ -33,7 +33,9 @@ RelatedChooser::RelatedChooser(const Growth& growth, const Constants& constants,
       constants_(constants),
       random_(random),
       length_(length),
-      styled_(growth, random, length) {}
+      styled_(growth, random, length) {
+  styled_.avoid_fixed_shapes();
+}
 
 // A few of them, so that they meet each other within a case.
 std::vector<long long> RelatedChooser::constants_within(const Range& range, bool is_count) {

@@ -53,6 +53,9 @@ class StyledChooser : public Chooser {
   void take(const Range& range, long long value) override;
   std::optional<std::uint64_t> random_bits() override { return bits_.bits(); }
 
+  // There is one path and one star of each size, but most trees are neither.
+  void avoid_fixed_shapes() { shape_ = shape_ == Shape::deep ? Shape::deep : Shape::any; }
+
   [[nodiscard]] long long taken() const { return taken_; }
   // Whether the case is as long as it should get.
   [[nodiscard]] bool is_full() const;

@@ -3,6 +3,8 @@
 // One has AddressSanitizer, UBSan and the library's assertions, and tells which code a case has
 // reached. The other runs under Valgrind, which sees the use of a value that was never set. That
 // takes a hundred times as long, so it gets small cases, and first those that reach new code.
+// A pattern in new memory shows only some such uses, and MemorySanitizer blames right programs
+// unless the standard library was built with it.
 #pragma once
 
 #include "crosscheck/harness/pursuit/search.hpp"

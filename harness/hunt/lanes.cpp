@@ -39,7 +39,9 @@ CaseSource Lanes::source() {
     if (!settings_.heeds_time || index < settings_.unshared) return;
     const bool is_large = place_of(index - settings_.unshared).has_value();
     const std::scoped_lock lock(mutex_);
-    (is_large ? large_seconds_ : small_seconds_) += seconds;
+    // A small case that takes long has mostly waited for something to start.
+    (is_large ? large_seconds_ : small_seconds_) +=
+        is_large ? seconds : std::min(seconds, slack_seconds / 3);
   };
   const auto has_corners_left = [this] {
     const std::scoped_lock lock(mutex_);
