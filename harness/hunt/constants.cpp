@@ -13,7 +13,7 @@ constexpr std::size_t most_of_a_kind = 200;
 constexpr std::size_t most_source_bytes = 256 << 10;
 
 template <class Value>
-void add_new(std::vector<Value>& all, Value value) {
+void add_new(std::vector<Value>& all, const Value& value) {
   if (all.size() < most_of_a_kind && std::ranges::count(all, value) == 0) all.push_back(value);
 }
 
