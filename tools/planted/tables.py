@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from statistics import mean
+from typing import Optional
 
 from measure import HUNT_RUNS, SIZES, Result, Sets, catalogue_size
 from programs import LANGUAGES
@@ -34,8 +35,10 @@ def print_result(result: Result) -> None:
 
 def print_sizes(tool: Tool, sets: dict[str, Sets], results: Sequence[Result]) -> None:
     print_header(["Mistakes", "Cases of"], [f"{size} cases" for size in SIZES])
-    for kind, firsts in (("`gen`", [result.first_failures for result in results]),
-                         ("`hunt`", [[result.hunt.runs_to_failure] for result in results])):
+    first_failures: dict[str, list[Sequence[Optional[int]]]] = {
+        "`gen`": [result.first_failures for result in results],
+        "`hunt`": [[result.hunt.runs_to_failure] for result in results]}
+    for kind, firsts in first_failures.items():
         caught = (sum(mean(first in range(1, size + 1) for first in row) for row in firsts)
                   for size in SIZES)
         print_row(f"{len(results)} planted", kind, *(f"{count:.1f}" for count in caught))
