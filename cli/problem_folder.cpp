@@ -35,9 +35,8 @@ GeneratorPart generator_given(const Arguments& arguments) {
   if (fs::exists(line, ignored)) return {{line}};
   Strings words = split_command(line);
   if (words.empty()) throw Error("--generator must not be empty");
-  const std::optional<fs::path> file = fs::exists(words[0], ignored) ? fs::path(words[0])
-                                       : words.size() > 1            ? find_on_path(words[0])
-                                                                     : std::nullopt;
+  std::optional<fs::path> file = words.size() > 1 ? find_on_path(words[0]) : std::nullopt;
+  if (fs::exists(words[0], ignored)) file = words[0];
   if (!file)
     throw Error(fmt::format("--generator names {}, which does not exist", shown(words[0])));
   words.erase(words.begin());

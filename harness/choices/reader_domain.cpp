@@ -125,6 +125,14 @@ void edit_at_random(Recording& choices, const Growth& growth, StyledChooser& cho
   }
 }
 
+// A large try is dear. At the bottom, though, the smallest cases may be the invalid ones.
+Size size_after_refusal(Size size, int tries, long long choices_taken) {
+  constexpr long long choices_of_a_dear_try = 500'000;
+  if (size > 4) return choices_taken > choices_of_a_dear_try || tries % 4 == 0 ? size - 1 : size;
+  if (tries % 24 != 0) return size;
+  return size > 0 ? size - 1 : 4;
+}
+
 }  // namespace
 
 Size size_of_case(std::uint64_t number) { return sizes_in_turn[number % sizes_in_turn.size()]; }
@@ -223,7 +231,6 @@ Case ReaderDomain::generate_with(const Constants& constants, Random& random, Siz
 
 Case ReaderDomain::first_valid(const Constants* constants, Random& random, Size size) const {
   constexpr int most_tries = 3000;
-  constexpr long long choices_of_a_dear_try = 500'000;
   // Until it has given a case, a reader may well have none, and the user should hear so at once.
   const long long most_wasted_choices = has_cases_ ? 10'000'000 : 600'000;
   constexpr int least_tries = 4;
@@ -242,9 +249,7 @@ Case ReaderDomain::first_valid(const Constants* constants, Random& random, Size 
         throw Error("no valid case was found in " + std::to_string(tries) +
                     " tries. The last was refused: " + error.what());
       }
-      // A large try is dear. At the bottom, though, the smallest cases may be the invalid ones.
-      const bool is_dear = size > 4 && taken > choices_of_a_dear_try;
-      if (is_dear || tries % (size > 4 ? 4 : 24) == 0) size = size > 0 ? size - 1 : 4;
+      size = size_after_refusal(size, tries, taken);
     }
   }
 }

@@ -56,7 +56,8 @@ std::vector<long long> RelatedChooser::constants_within(const Range& range, bool
   for (int left = random_.between(1, 3); left > 0 && !fitting.empty(); --left) {
     const long long value = random_.pick(fitting);
     const int step = random_.pick(std::array{0, 0, 0, 0, -1, 1});
-    pool.push_back((step < 0 ? value > range.least : value < most) ? value + step : value);
+    const bool has_room = step < 0 ? value > range.least : value < most;
+    pool.push_back(has_room ? value + step : value);
   }
   return pool;
 }

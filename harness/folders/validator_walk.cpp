@@ -99,6 +99,15 @@ Recording with_edit(const Made& made, SmallEdit edit, Random& random) {
   return edited;
 }
 
+Recording with_uniform_values(const Made& made, Random& random) {
+  Recording edited = made.choices;
+  for (std::size_t at = 0; at < edited.size(); ++at) {
+    if (std::ranges::count(made.lists, at, &ListSpan::count_at) > 0) continue;
+    edited[at].value = random.between(edited[at].least, edited[at].most);
+  }
+  return edited;
+}
+
 // Every value gives way to one that had the same bounds in a valid case. Where the promise is about
 // single values, that fills a long case with new combinations for one run of the validator.
 Recording with_values_of(const Made& made, const std::vector<Made>& donors, Random& random) {
@@ -212,14 +221,8 @@ void ValidatorWalk::find_start() {
   for (int tries = 1; trail_.empty(); ++tries) {
     std::optional<Made> made = made_of(layout_.generate_sized(random, sizes[tries % sizes.size()]));
     // A drawn value is often round or at a bound, which a promise such as "prime" rules out.
-    if (made && tries % 2 == 1) {
-      Recording edited = made->choices;
-      for (std::size_t at = 0; at < edited.size(); ++at) {
-        if (std::ranges::count(made->lists, at, &ListSpan::count_at) > 0) continue;
-        edited[at].value = random.between(edited[at].least, edited[at].most);
-      }
-      made = replay(make_, edited, 2 * edited.size());
-    }
+    if (made && tries % 2 == 1)
+      made = replay(make_, with_uniform_values(*made, random), 2 * made->choices.size());
     const std::optional<std::string> refusal = made ? refusal_of(made->text) : "it fits no layout";
     if (!refusal) trail_.push_back(std::move(*made));
     if (!refusal || tries < (is_late_() ? least_tries : most_tries)) continue;

@@ -77,7 +77,7 @@ std::vector<Point> polygon(long long points, const std::array<Range, 2>& box, Ch
   const long long side = narrowed(std::min(span(box[0]), span(box[1])));
   if (points < 3 || side < 1 || std::max(span(box[0]), span(box[1])) > LLONG_MAX) return {};
   std::vector<Point> edges = some_edges(points, side, random);
-  auto left = static_cast<long long>(4 * edges.size());
+  auto left = 4 * static_cast<long long>(edges.size());
   if (left < points) return {};
   std::sort(edges.begin(), edges.end(),
             [](const Point& a, const Point& b) { return Wide{a[0]} * b[1] > Wide{a[1]} * b[0]; });

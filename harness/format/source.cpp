@@ -107,7 +107,7 @@ class Lexer {
     const bool groups = is_rule_ && (is_blank || starts("\\,")) && is_digit(at(length)) &&
                         is_digit(at(length + 1)) && is_digit(at(length + 2)) &&
                         !is_digit(at(length + 3));
-    return groups && !(in_braces_ && at(length) != '0') ? length : 0;
+    return groups && (!in_braces_ || at(length) == '0') ? length : 0;
   }
 
   // Between braces a comma also parts two numbers, as in {1,100}, so only a zero tells.

@@ -91,6 +91,8 @@ class Values {
                                                     std::string_view text) const;
   void read_letters(const Site& site, const std::vector<long long>& parts,
                     const std::optional<std::string>& wanted);
+  void commit_spelling(const Site& whole, const std::string& name, std::string_view text);
+  void count_letters(const Variable& word, std::string_view text);
   [[nodiscard]] LetterQuotas quotas_for(const Site& site);
 
   // Refuses a case that cannot hold so many more bytes, before anything is made ahead for them.

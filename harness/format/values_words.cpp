@@ -192,14 +192,26 @@ LetterQuotas Values::quotas_for(const Site& site) {
   return {in_, std::move(quotas), cells, style_};
 }
 
+namespace {
+
+// The number of the wanted word's next letter in the range, if it has one there.
+std::optional<long long> wanted_letter(const std::optional<std::string>& wanted,
+                                       const Range& range) {
+  const std::size_t at = wanted ? range.letters.find((*wanted)[range.place]) : std::string::npos;
+  return at == std::string::npos ? std::nullopt : std::optional<long long>(at);
+}
+
+}  // namespace
+
 void Values::read_letters(const Site& site, const std::vector<long long>& parts,
                           const std::optional<std::string>& wanted) {
   const Variable& word = model_.variables[site.id];
   const std::size_t start = in_.offset();
   const long long length = units_[site.id];
   const LoopId loop = word.letter ? model_.variables[*word.letter].loop : 0;
-  const Site& whole = *(&site + (word.spelling ? 1 : 0));
-  const Site& letter = *(&whole + (word.letter ? 1 : 0));
+  // The sites of its spelling and of its letters, if it has them, come right after its own.
+  const Site& whole = *std::next(&site, static_cast<int>(word.spelling.has_value()));
+  const Site& letter = *std::next(&whole, static_cast<int>(word.letter.has_value()));
   LetterQuotas quotas = quotas_for(site);
   Range range;
   const auto against = [&](long long place) -> const char* {
@@ -210,9 +222,7 @@ void Values::read_letters(const Site& site, const std::vector<long long>& parts,
     return objection(whole, dictionary_.number_of(std::string(in_.since(start)) + own));
   };
   const auto repair = [&](long long place) {
-    const std::size_t own = wanted ? range.letters.find((*wanted)[range.place]) : std::string::npos;
-    place = quotas.repair(range.letters,
-                          own == std::string::npos ? place : static_cast<long long>(own));
+    place = quotas.repair(range.letters, wanted_letter(wanted, range).value_or(place));
     const bool is_watched = word.letter || (word.spelling && range.place + 1 == length);
     return is_watched ? repairer_.repair(range, place, word.letter_name, against) : place;
   };
@@ -230,10 +240,24 @@ void Values::read_letters(const Site& site, const std::vector<long long>& parts,
     }
   }
   if (word.letter) propagator_.progress(loop).is_running = false;
-  if (!word.spelling) return;
-  const long long number = dictionary_.number_of(in_.since(start));
-  if (const char* why = objection(whole, number)) in_.refuse(word.name + " is not allowed: " + why);
+  if (word.spelling) commit_spelling(whole, word.name, in_.since(start));
+}
+
+void Values::commit_spelling(const Site& whole, const std::string& name, std::string_view text) {
+  const long long number = dictionary_.number_of(text);
+  if (const char* why = objection(whole, number)) in_.refuse(name + " is not allowed: " + why);
   commit(whole.id, number);
+}
+
+void Values::count_letters(const Variable& word, std::string_view text) {
+  for (const VariableId id : word.tallies) {
+    long long count = 0;
+    for (const char letter : word.letters) {
+      if (model_.variables[id].letters.find(letter) != std::string::npos)
+        count += std::count(text.begin(), text.end(), letter);
+    }
+    set(id, count);
+  }
 }
 
 void Values::read_word(const Site& site) {
@@ -272,15 +296,7 @@ void Values::read_word(const Site& site) {
     std::iota(letters.starts.begin(), letters.starts.end(), choices_taken() - length);
     declare(letters, word.counts);
   }
-  const std::string_view text = in_.since(start);
-  for (const VariableId id : word.tallies) {
-    long long count = 0;
-    for (const char letter : word.letters) {
-      if (model_.variables[id].letters.find(letter) != std::string::npos)
-        count += std::count(text.begin(), text.end(), letter);
-    }
-    set(id, count);
-  }
+  count_letters(word, in_.since(start));
   require_bounds_and_rules(site.id, site.ahead);
   for (const VariableId id : word.tallies) require_bounds_and_rules(id, site.ahead);
 }

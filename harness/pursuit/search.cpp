@@ -39,6 +39,12 @@ void take_second_look(Search& found, Workers& workers, const Trial& suspect) {
   }
 }
 
+double seconds_allowed(const Budget& budget, const CaseSource& source, bool among_strongest) {
+  const bool has_more = source.has_more_to_tell && source.has_more_to_tell();
+  return std::max(among_strongest ? budget.seconds_for_strongest : budget.seconds,
+                  has_more ? budget.seconds_for_telling : 0);
+}
+
 }  // namespace
 
 CaseSource CaseSource::of(std::vector<Case> cases) {
@@ -57,10 +63,7 @@ void search(Workers& workers, const CaseSource& source, Budget budget, Search& f
   const Stopwatch clock;
   const double earlier_seconds = found.seconds;
   const auto is_out_of_time = [&](bool among_strongest) {
-    const bool has_more = source.has_more_to_tell && source.has_more_to_tell();
-    const double seconds = std::max(among_strongest ? budget.seconds_for_strongest : budget.seconds,
-                                    has_more ? budget.seconds_for_telling : 0);
-    return clock.seconds() >= seconds ||
+    return clock.seconds() >= seconds_allowed(budget, source, among_strongest) ||
            workers.seconds_left() <= (found.failure ? budget.spare_seconds : 0);
   };
   const std::uint64_t end = std::min(budget.cases, source.size);

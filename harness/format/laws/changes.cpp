@@ -20,7 +20,8 @@ std::uint64_t place_in(Order order, std::uint64_t at, std::uint64_t count) {
   const int bits = std::bit_width(count - 1);
   const std::uint64_t mask = ~std::uint64_t{0} >> (64 - bits);
   do {
-    for (const std::uint64_t odd : {0x9E3779B97F4A7C15U, 0xBF58476D1CE4E5B9U, 0x94D049BB133111EBU}) {
+    for (const std::uint64_t odd :
+         {0x9E3779B97F4A7C15U, 0xBF58476D1CE4E5B9U, 0x94D049BB133111EBU}) {
       at = (at * odd + 1) & mask;
       at ^= at >> (bits + 1) / 2;
     }
@@ -167,12 +168,14 @@ class Changer {
     const long long last = value_of(law_.last, here);
     if (vertex < first || vertex > last) return vertex;
     const auto base = static_cast<std::uint64_t>(first);
-    return static_cast<long long>(base + place_in(order_, vertex - base, last - base + 1));
+    const std::uint64_t label = base + place_in(order_, vertex - base, last - base + 1);
+    return static_cast<long long>(label);
   }
 
   [[nodiscard]] std::size_t new_place(std::size_t at, std::size_t count, Span here) const {
     if (law_.kind != Law::Kind::relabel) return place_in(order_, at, count);
-    const std::size_t place = label_of(static_cast<long long>(at) + law_.lowest, here) - law_.lowest;
+    const std::size_t place =
+        label_of(static_cast<long long>(at) + law_.lowest, here) - law_.lowest;
     return std::min(place, count - 1);
   }
 
@@ -229,7 +232,8 @@ std::vector<Change> changes_under(const Law& law, const Format& format, const Ou
   std::vector<Change> changes;
   for (const Order order : {Order::mirrored, Order::mixed}) {
     const Changer changer(law, format.model(), outline, text, order);
-    Change change = law.kind == Law::Kind::separate ? changer.separated() : Change{changer.changed()};
+    Change change =
+        law.kind == Law::Kind::separate ? changer.separated() : Change{changer.changed()};
     if (!change.empty() && change[0] != text && std::ranges::count(changes, change) == 0) {
       changes.push_back(std::move(change));
     }
