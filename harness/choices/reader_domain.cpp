@@ -205,7 +205,10 @@ Case ReaderDomain::make_valid(Chooser& chooser) const {
 }
 
 Case ReaderDomain::generate(Random& random) const {
-  return generate_sized(random, random.pick(sizes_in_turn));
+  const Size size = random.pick(sizes_in_turn);
+  // A fuzzer's stored bytes steer these draws, so they must keep their order and their meaning.
+  if (random.leader() != nullptr) return first_valid(nullptr, random, size);
+  return generate_sized(random, size);
 }
 
 Case ReaderDomain::generate_nth(Random& random, std::uint64_t number) const {

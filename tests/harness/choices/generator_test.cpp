@@ -1,7 +1,9 @@
 #include <numeric>
 #include <set>
 
+#include "crosscheck/harness/choices/steering.hpp"
 #include "crosscheck/harness/support/error.hpp"
+#include "crosscheck/harness/support/fingerprint.hpp"
 #include "crosscheck/harness/verify.hpp"
 #include "readers.hpp"
 
@@ -54,6 +56,26 @@ TEST(Discovery, TreesComeAsPathsAndAsStars) {
     };
     EXPECT_GE(seeds_that_find(problem, is_wanted), 90) << star;
   }
+}
+
+// The fingerprints were made with release 1.1.0.
+TEST(Discovery, AFuzzersStoredBytesKeepTheirCases) {
+  const auto cases_of = [](const Problem& problem) {
+    std::string all;
+    for (int length = 0; length < 200; ++length) {
+      Random source(length);
+      Bytes bytes(length);
+      for (std::uint8_t& byte : bytes) byte = source.bits();
+      Steering steering(bytes);
+      Random random = Random(0).led_by(steering);
+      all += problem.domain->generate(random).text;
+    }
+    return fingerprint(all);
+  };
+  EXPECT_EQ(cases_of(problem_of(read_array<5000, -1000, 1000>)), 0xB2EAD336C6C81789);
+  EXPECT_EQ(cases_of(problem_of(read_network)), 0xDF5782802232F44F);
+  EXPECT_EQ(cases_of(problem_of(read_tree)), 0xAEE526EF2A848D89);
+  EXPECT_EQ(cases_of(problem_of(read_grid)), 0xCF035533E2510925);
 }
 
 int read_everything(Scanner& in) {
