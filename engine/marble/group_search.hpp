@@ -107,8 +107,8 @@ class GroupSearch {
       look_up(at, [&](std::size_t red, std::size_t blue) {
         std::uint64_t& seen = seen_[red % along_columns];
         const std::uint64_t before = seen;
-        seen |= std::uint64_t{1} << blue % spot_count;
         *is_repeat++ = before >> blue % spot_count;
+        seen = before | std::uint64_t{1} << blue % spot_count;
       });
     }
     for (const std::size_t end = size_; at < end; at += width) {

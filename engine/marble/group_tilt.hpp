@@ -56,20 +56,21 @@ class GroupTilt {
     find_stops_along_columns(board, &stops_[number * spot_count + along_columns]);
   }
 
-  // Also calls visit(red, blue) for each position, while its marbles are at hand.
+  // Also calls visit(red, blue) for each position.
   CROSSCHECK_TARGET Parents look_up(const Position* first, auto visit) const {
     Halves stops{};  // Left undefined, it would wait for the vector that had its register before.
+    std::array<Position, width> positions;
 #pragma GCC unroll 8
     for (std::size_t i = 0; i < width; ++i) {
-      std::uint16_t blue = 0;
-      std::uint16_t red = 0;
-      std::memcpy(&blue, first + i, sizeof blue);
-      std::memcpy(&red, reinterpret_cast<const char*>(first + i) + sizeof blue, sizeof red);
-      stops[2 * i] = stops_[blue];
-      stops[2 * i + 1] = stops_[red];
-      visit(red, blue);
+      positions[i] = first[i];
+      stops[2 * i] = stops_[positions[i] & 0xFFFF];
+      stops[2 * i + 1] = stops_[positions[i] >> 16];
     }
-    return {load(first), stops};
+    const Parents parents = {load(first), stops};
+    // A load may have to wait for the address of every earlier store, so the visits come last.
+#pragma GCC unroll 8
+    for (const Position position : positions) visit(position >> 16, position & 0xFFFF);
+    return parents;
   }
 
   // `drops` in the byte of each tilt that wins, as in Stops.
