@@ -105,7 +105,8 @@ TEST(Catalogue, IsListedInTheManual) {
       problems_of[{mistake.name, mistake.explanation}] += ' ' + problem.name;
     }
   }
-  const std::string page = read_file(test::source_path("docs/mistakes.md"));
+  std::string page = read_file(test::source_path("docs/mistakes.md"));
+  page.resize(page.find("## Relatives"));
   for (const auto& [mistake, problems] : problems_of) {
     const bool all_marbles = problems == " 13459 13460 15644 15653";
     const std::string row = fmt::format("\n| `{}` | {} |{} |\n", mistake.first, mistake.second,
