@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Measures `hunt` on a small C++ program, beside a bare posix_spawn loop."""
+"""Measures `hunt --no-sanitize` on a small C++ program, beside a bare posix_spawn loop."""
 import argparse
 import json
 import os
@@ -29,7 +29,8 @@ def timed(*command: object) -> tuple[float, str]:
 def hunt(tool: Path, source: Path, verdict: str, *options: object) -> tuple[float, Any]:
     """The seconds that the whole command took beyond its compile, and its report."""
     with tempfile.TemporaryDirectory() as saved:
-        seconds, text = timed(tool, "hunt", "15644", source, "--json", "--out", saved, *options)
+        seconds, text = timed(tool, "hunt", "15644", source, "--no-sanitize", "--json", "--out",
+                              saved, *options)
     report = json.loads(text)
     if report["verdict"] != verdict:
         sys.exit(f"expected {verdict}:\n{text}")
