@@ -133,7 +133,7 @@ Files draft_folder(const fs::path& folder, const std::vector<fs::path>& samples)
   for (const StoredTest& test : sample_tests(samples)) {
     const std::string text = read_text(test.input, most_folder_case_bytes + 1);
     if (text.size() > most_folder_case_bytes) throw Error(shown(test.input) + " is over 64 MB");
-    examples.push_back(single_spaced(text));
+    examples.push_back(single_spaced(with_line_feeds(text)));
     if (examples.back().empty()) throw Error(shown(test.input) + " is empty");
     std::error_code ignored;
     if (fs::equivalent(fs::absolute(test.input).parent_path(), folder / "samples", ignored))

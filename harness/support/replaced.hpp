@@ -16,6 +16,9 @@ inline std::string replaced(std::string_view text, std::string_view from, std::s
 }
 
 // With the line ends that a judge's files have.
-inline std::string with_line_feeds(std::string_view text) { return replaced(text, "\r\n", "\n"); }
+inline std::string with_line_feeds(std::string_view text) {
+  const bool has_line_feed = text.find('\n') != std::string_view::npos;
+  return replaced(text, has_line_feed ? "\r\n" : "\r", "\n");
+}
 
 }  // namespace crosscheck

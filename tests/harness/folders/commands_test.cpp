@@ -135,7 +135,9 @@ TEST_F(Sums, InitDraftsAFormatFromSamples) {
   write("a.in", "3 2\r\n1 2 70\r\n2 3 5\r\n");
   write("a.ans", "75\n");
   write("b.in", "4 1\n4 2 9");
-  ASSERT_EQ(command({"init", "roads", "--sample", "a.in", "b.in"}).exit_code, 0);
+  write("c.in", "2 1\r1 2 3\r");
+  ASSERT_EQ(command({"init", "roads", "--sample", "a.in", "b.in", "c.in"}).exit_code, 0);
+  EXPECT_EQ(read("roads/samples/3.in"), "2 1\n1 2 3\n");
   EXPECT_CONTAINS(read("roads/input.format"), "repeat n:\n  b c d\n");
   EXPECT_EQ(read("roads/samples/1.ans"), "75\n");
   EXPECT_EQ(command({"validate", "roads", "roads/samples"}).exit_code, 0);
