@@ -129,13 +129,15 @@ std::optional<long long> RelatedChooser::related(const Range& range, const State
 long long RelatedChooser::suggest(const Range& range, long long unsteered) {
   State& state = state_of(range);
   if (range.length > 0 ? range.place == 0 : state.own.empty()) start_sequence(range, state);
-  std::optional<long long> value =
-      state.relation == Relation::none ? std::nullopt : related(range, state);
-  if (!state.pool.empty() && random_.percent(state.percent)) value = random_.pick(state.pool);
   // A count inside a long case must stay within the budget that the styles keep.
-  const bool fits = value && *value >= range.least && *value <= range.most &&
-                    (!state.is_count || !styled_.is_full());
-  return fits ? *value : styled_.suggest(range, unsteered);
+  const bool may_differ = !state.is_count || !styled_.is_full();
+  if (!state.pool.empty() && random_.percent(state.percent)) {
+    const long long value = random_.pick(state.pool);
+    if (may_differ && value >= range.least && value <= range.most) return value;
+  } else if (may_differ && state.relation != Relation::none) {
+    if (const std::optional<long long> value = related(range, state)) return *value;
+  }
+  return styled_.suggest(range, unsteered);
 }
 
 void RelatedChooser::take(const Range& range, long long value) {

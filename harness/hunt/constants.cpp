@@ -60,8 +60,9 @@ void add_number(Constants& constants, long double value) {
 }  // namespace
 
 void add_constants(std::string_view source, Constants& constants) {
-  std::optional<long double> last;
-  std::string sign;  // What has come since the last number.
+  constexpr auto no_operator = "?";
+  long double last = 0;
+  std::string sign = no_operator;  // What has come since the last number.
   while (!source.empty()) {
     const unsigned char first = source.front();
     if (first == '"' || first == '\'') {
@@ -69,16 +70,16 @@ void add_constants(std::string_view source, Constants& constants) {
       if (!word.empty() && word.size() <= 32 && word.find_first_of(" %\\{") == std::string::npos) {
         add_new(constants.words, std::string(word));
       }
-      last.reset();
+      sign = no_operator;
     } else if (std::isdigit(first) != 0) {
       const long double value = std::strtold(take_word(source).c_str(), nullptr);
-      last = (last ? applied(*last, sign, value) : std::nullopt).value_or(value);
+      last = applied(last, sign, value).value_or(value);
       add_number(constants, value);
-      add_number(constants, *last);
+      add_number(constants, last);
       sign.clear();
     } else if (is_in_word(first)) {
       take_word(source);
-      last.reset();
+      sign = no_operator;
     } else {
       if (first != ' ' && first != ')') sign += source.front();
       source.remove_prefix(1);
