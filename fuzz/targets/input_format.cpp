@@ -30,9 +30,9 @@ std::optional<Breach> test_format(const Problem& problem, Data data) {
                              round == 0 ? nullptr : &chooser);
     if (!made) continue;
     if (!record(read, made->text)) return Breach{"it accepts what it makes", made->text};
+    const format::Outline outline = format->outline(made->text);
     for (const format::Law& law : laws) {
-      for (const auto& change :
-           format::changes_under(law, *format, format->outline(made->text), made->text)) {
+      for (const auto& change : format::changes_under(law, *format, outline, made->text)) {
         if (change == format::Change{made->text}) return Breach{"a law changes a case", made->text};
       }
     }

@@ -26,7 +26,7 @@ class CornerChooser : public Chooser {
   std::optional<std::uint64_t> random_bits() override { return styled_.random_bits(); }
 
  private:
-  enum class Level { highest, lowest, zero, rising, falling, alternating, any, count };
+  enum class Level { highest, lowest, zero, rising, falling, alternating, any };
 
   struct State {
     enum class Role { value, count, loop } role;

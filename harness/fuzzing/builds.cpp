@@ -6,6 +6,7 @@
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
+#include "crosscheck/harness/hunt/checks.hpp"
 #include "crosscheck/harness/programs/command_line.hpp"
 #include "crosscheck/harness/programs/runner.hpp"
 #include "crosscheck/harness/programs/toolchain.hpp"
@@ -143,10 +144,8 @@ bool Tracer::build(const Solution& solution, bool checks,
       flags.push_back(fmt::format("-Wl,--wrap={}", name));
     }
     if (checks) {
-      // It forgives what the checked build of a hunt forgives.
-      flags.insert(flags.end(),
-                   {"-fsanitize=undefined", "-fno-sanitize=vla-bound,nonnull-attribute,alignment",
-                    "-fsanitize-undefined-trap-on-error", "-D_GLIBCXX_ASSERTIONS"});
+      flags.insert(flags.end(), {"-fsanitize=undefined", hunt::forgiving_flag,
+                                 "-fsanitize-undefined-trap-on-error", "-D_GLIBCXX_ASSERTIONS"});
     }
     build(language_);
   });

@@ -82,9 +82,7 @@ void CheckedBuilds::build(Checker& checker, const char* name, const std::functio
 
 void CheckedBuilds::build_sanitized() {
   build(sanitized_, "the sanitizers", [this] {
-    // No judge's compiler minds an array of length 0, a copy of 0 bytes, or an odd address.
-    Solution bare =
-        with_flags(solution_, {"-g1", "-fno-sanitize=vla-bound,nonnull-attribute,alignment"});
+    Solution bare = with_flags(solution_, {"-g1", forgiving_flag});
     Solution rich = with_edge_counts(with_flags(bare, {"-ftrivial-auto-var-init=pattern"}));
     Program program;
     try {

@@ -12,6 +12,9 @@
 
 namespace crosscheck::hunt {
 
+// No judge's compiler minds an array of length 0, a copy of 0 bytes, or an odd address.
+inline constexpr const char* forgiving_flag = "-fno-sanitize=vla-bound,nonnull-attribute,alignment";
+
 struct Checked {
   Sizes sanitized;
   std::uint64_t under_valgrind = 0;
