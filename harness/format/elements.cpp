@@ -21,39 +21,31 @@ Expression replaced(const Expression& whole, const Replacement& replacement) {
   if (whole.parts.empty()) return whole;
   Expressions parts;
   for (const Expression& part : whole.parts) parts.push_back(replaced(part, replacement));
-  if (whole.kind == Expression::Kind::element) return Expression::element_of(whole, parts);
+  if (whole.kind == Operation::element) return Expression::element_of(whole, parts);
   return Expression::of(whole.kind, parts[0], parts[1]);
-}
-
-Expressions all_of_kind(const Expression& whole, Expression::Kind kind) {
-  Expressions found;
-  whole.collect(kind, found);
-  return found;
 }
 
 Expression without_indexes(const Model& model, const Expression& whole) {
   return replaced(whole, [&](const Expression& part) -> std::optional<Expression> {
-    if (part.kind != Expression::Kind::element) return std::nullopt;
+    if (part.kind != Operation::element) return std::nullopt;
     return model.value_of(part.variable);
   });
 }
 
 // Whether the names alone say the same: lists that go together by position, or not at all.
 bool needs_no_indexes(const Model& model, const Expression& whole) {
-  const Expressions elements = all_of_kind(whole, Expression::Kind::element);
-  if (!std::all_of(elements.begin(), elements.end(), std::mem_fn(&Expression::is_bare_element)))
-    return false;
+  const Expressions elements = whole.all(Operation::element);
+  if (!all_of(elements, std::mem_fn(&Expression::is_bare_element))) return false;
   for (const Expression& one : elements) {
     for (const Expression& other : elements) {
       if (one.is_loose && other.is_loose && one.variable != other.variable) continue;
       const bool go_together = model.can_show(one.variable, model.variables[other.variable].loop) ||
                                model.can_show(other.variable, model.variables[one.variable].loop);
-      const bool share = std::find_first_of(one.parts.begin(), one.parts.end(), other.parts.begin(),
-                                            other.parts.end()) != one.parts.end();
+      const bool share = any_of(one.parts, [&](auto& each) { return contains(other.parts, each); });
       if (go_together ? !(one.parts == other.parts) : share) return false;
     }
   }
-  return !without_indexes(model, whole).has(Expression::Kind::free_index);
+  return !without_indexes(model, whole).has(Operation::free_index);
 }
 
 class ElementRule {
@@ -67,8 +59,8 @@ class ElementRule {
       model_.add(rule_);
       return;
     }
-    const Expressions elements = all_of_kind(both(), Expression::Kind::element);
-    free_ = all_of_kind(both(), Expression::Kind::free_index);
+    const Expressions elements = both().all(Operation::element);
+    free_ = both().all(Operation::free_index);
     Expressions anchors;
     for (const Expression& element : elements) {
       if (add_anchored(element) && has_all_values_at(element)) anchors.push_back(element);
@@ -81,7 +73,7 @@ class ElementRule {
         return anchor == element || comes_before(element, anchor);
       };
       if (last && comes_before(element, model_.value_of(*last))) continue;
-      if (std::none_of(anchors.begin(), anchors.end(), follows)) refuse(element);
+      if (!any_of(anchors, follows)) refuse(element);
     }
     if (elements.empty()) {
       throw InputError(rule_.place, "i and j need an element to count, as in p[i] <= i");
@@ -108,14 +100,14 @@ class ElementRule {
 
   // In a[k] < a[k+1] the turn k stands for every place, as i does.
   void free_named_turns() {
-    for (const Expression& element : all_of_kind(both(), Expression::Kind::element)) {
+    for (const Expression& element : both().all(Operation::element)) {
       for (std::size_t place = 0; place < element.parts.size(); ++place) {
         const std::optional<VariableId> turn = model_.loops[loop_of(element, place)].index;
         if (!turn || !element.parts[place].variables[*turn]) continue;
-        const Expression free = {Expression::Kind::free_index, 0, 'z' + 1 + *turn};
+        const Expression free = {Operation::free_index, 0, 'z' + 1 + *turn};
         const Replacement freed = [&](const Expression& part) -> std::optional<Expression> {
           if (part.is(*turn)) return free;
-          if (part.kind != Expression::Kind::variable) return std::nullopt;
+          if (part.kind != Operation::variable) return std::nullopt;
           const bool is_of_turn =
               model_.variables[part.variable].loop == model_.variables[*turn].loop;
           return is_of_turn ? Expression::element_of(part, {free}) : part;
@@ -127,8 +119,7 @@ class ElementRule {
 
   // Whether every name that has no index has got its one value when the element is read.
   [[nodiscard]] bool has_all_values_at(const Expression& element) const {
-    const std::vector<VariableId> ids = model_.listed(both().variables);
-    return std::all_of(ids.begin(), ids.end(), [&](VariableId id) {
+    return all_of(model_.listed(both().variables), [&](VariableId id) {
       return model_.can_show(id, around(element)) &&
              model_.variables[id].time <= model_.variables[element.variable].time;
     });
@@ -155,11 +146,11 @@ class ElementRule {
   Expression bound(const Expression& whole, const Expression& anchor) {
     return replaced(whole, [&](const Expression& part) -> std::optional<Expression> {
       if (part == anchor) return model_.value_of(part.variable);
-      if (part.kind == Expression::Kind::free_index) {
+      if (part.kind == Operation::free_index) {
         const auto known = bindings_.find(part.variable);
         return known == bindings_.end() ? part : known->second;
       }
-      if (part.kind != Expression::Kind::element) return std::nullopt;
+      if (part.kind != Operation::element) return std::nullopt;
       Expressions indexes;
       bool is_present = model_.encloses(model_.variables[part.variable].loop,
                                         model_.variables[anchor.variable].loop);
@@ -174,7 +165,7 @@ class ElementRule {
 
   // Solves index = turn for the one free index in it, if it has just one.
   void bind(const Expression& index, const Expression& turn) {
-    const Expressions free = all_of_kind(index, Expression::Kind::free_index);
+    const Expressions free = index.all(Operation::free_index);
     Linear rest = Linear::of(turn - index);
     const auto own = std::find_if(rest.terms.begin(), rest.terms.end(), [&](auto& term) {
       return free.size() == 1 && term.of == free[0];
@@ -182,23 +173,22 @@ class ElementRule {
     if (own == rest.terms.end()) return;
     const Number times = -own->times;
     rest.terms.erase(own);
-    if (rest.expression().has(Expression::Kind::free_index)) return;
+    if (rest.expression().has(Operation::free_index)) return;
     bindings_[free[0].variable] =
-        std::abs(times) == 1
-            ? Linear::of(Expression::of(times) * rest.expression()).expression()
-            : Expression::of(Expression::Kind::divide, rest.expression(), Expression::of(times));
+        std::abs(times) == 1 ? Linear::of(Expression::of(times) * rest.expression()).expression()
+                             : rest.expression() / Expression::of(times);
   }
 
   // False if the element cannot be an anchor.
   bool add_anchored(const Expression& anchor) {
-    if (all_of_kind(anchor, Expression::Kind::element).size() > 1) return false;
+    if (anchor.all(Operation::element).size() > 1) return false;
     bindings_.clear();
     Rule rule = rule_;
     for (std::size_t place = 0; place < anchor.parts.size(); ++place) {
       const Expression turn = model_.index_of(loop_of(anchor, place), rule_.place);
       bind(bound(anchor.parts[place], anchor), turn);
       const Expression index = bound(anchor.parts[place], anchor);
-      if (index.has(Expression::Kind::free_index)) return false;
+      if (index.has(Operation::free_index)) return false;
       if (Linear::lead(index, turn) == 0) continue;
       rule.when.insert(rule.when.end(), {{turn, index}, {index, turn}});
     }
@@ -214,7 +204,7 @@ class ElementRule {
 
   // Whether some element is there only where the free index is at least 1.
   [[nodiscard]] bool is_counted_from_one(const Expression& free) const {
-    for (const Expression& element : all_of_kind(both(), Expression::Kind::element)) {
+    for (const Expression& element : both().all(Operation::element)) {
       for (const Expression& index : element.parts) {
         if (Linear::lead(index, free).value_or(1) <= 0) return true;
       }
@@ -224,8 +214,7 @@ class ElementRule {
 
   // Whether the rule always needs a later turn of the loop, and so is of no use at this anchor.
   bool looks_ahead(const Rule& rule, LoopId loop) {
-    for (const Expression& element :
-         all_of_kind(rule.left + rule.right, Expression::Kind::element)) {
+    for (const Expression& element : (rule.left + rule.right).all(Operation::element)) {
       if (model_.variables[element.variable].loop != loop) continue;
       std::optional<Number> lead = 0;
       for (std::size_t place = 0; place < element.parts.size() && lead == 0; ++place) {
@@ -239,27 +228,22 @@ class ElementRule {
 
   // False if the turns of the loop do not see all that the rule needs.
   bool add_at(Rule rule, LoopId loop) {
-    Expression all = rule.left + rule.right;
-    for (const auto& [lesser, greater] : rule.when) all = all + lesser + greater;
-    all.collect(Expression::Kind::element, rule.elements);
-    for (const VariableId id : model_.listed(all.variables)) {
-      if (!model_.show(id, loop)) return false;
-    }
+    Expression whole = rule.left + rule.right;
+    for (const auto& [lesser, greater] : rule.when) whole = whole + lesser + greater;
+    rule.elements = whole.all(Operation::element);
+    if (!model_.show_all(whole.variables, loop)) return false;
     for (const Expression& element : rule.elements) {
       if (!model_.encloses(around(element), loop)) return false;
       for (std::size_t place = 0; place < element.parts.size(); ++place) {
         model_.loops[loop_of(element, place)].is_indexed = true;
       }
-      std::vector<VariableId>& kept = model_.loops[model_.variables[element.variable].loop].indexed;
-      if (std::count(kept.begin(), kept.end(), element.variable) == 0)
-        kept.push_back(element.variable);
+      add_once(model_.loops[model_.variables[element.variable].loop].indexed, element.variable);
     }
     const auto is_same = [&](const Rule& other) {
       return other.left == rule.left && other.right == rule.right && other.when == rule.when &&
              other.gap == rule.gap && other.differ == rule.differ;
     };
-    if (std::none_of(model_.rules.begin(), model_.rules.end(), is_same))
-      model_.add(std::move(rule));
+    if (!any_of(model_.rules, is_same)) model_.add(std::move(rule));
     return true;
   }
 

@@ -18,10 +18,9 @@ struct Step {
 
 // How many turns back the term lies, if it is a value of every turn of its loop.
 std::optional<Number> turns_back(const Model& model, const Expression& term) {
-  if (term.kind != Expression::Kind::variable && term.kind != Expression::Kind::element)
-    return std::nullopt;
+  if (term.kind != Operation::variable && term.kind != Operation::element) return std::nullopt;
   const Variable& variable = model.variables[term.variable];
-  if (variable.role != Variable::Role::number || variable.is_optional || variable.is_text())
+  if (variable.role != Role::number || variable.is_optional || variable.is_text())
     return std::nullopt;
   Number back = 0;
   for (std::size_t level = 0; level < term.parts.size(); ++level) {
@@ -72,23 +71,19 @@ bool close_cycle(Model& model, const std::vector<Step>& steps, const Step& acros
 
 // The slack of "the value is not this word of the sentinel". Nothing if it never is.
 std::optional<Expression> differs(Model& model, VariableId id, const std::string& word) {
-  if (model.variables[id].role == Variable::Role::word) id = model.spelling_of(id);
-  if (model.variables[id].is_text())
-    return Rule{model.value_of(id), model.text(word), 0, true}.slack();
+  if (model.variables[id].role == Role::word) id = model.spelling_of(id);
+  const auto slack_against = [&](const Expression& other) {
+    return Expression::of(0) - Expression::of(Operation::equals, model.value_of(id), other);
+  };
+  if (model.variables[id].is_text()) return slack_against(model.text(word));
   // A real number has other spellings, which end nothing.
   const long long number = std::strtoll(word.c_str(), nullptr, 10);
   if (model.variables[id].is_real || std::to_string(number) != word) return std::nullopt;
-  return Rule{model.value_of(id), Expression::of(number), 0, true}.slack();
+  return slack_against(Expression::of(number));
 }
 
 void avoid_sentinel(Model& model, const Node& line, std::string_view sentinel) {
-  Rule rule = {Expression::of(0),
-               Expression::of(-1),
-               0,
-               false,
-               {},
-               line.place,
-               "the line would end its repeat"};
+  Rule rule = {Expression::of(0), Expression::of(-1), line.place, "the line would end its repeat"};
   for (const Node& part : line.parts) {
     const std::string word(sentinel.substr(0, sentinel.find(' ')));
     std::optional<Expression> way_out;
@@ -96,7 +91,7 @@ void avoid_sentinel(Model& model, const Node& line, std::string_view sentinel) {
       way_out = *model.loops[part.id].count + -1;
     if (part.kind == Node::Kind::value && !sentinel.empty())
       way_out = differs(model, part.id, word);
-    if (way_out) rule.right = Expression::of(Expression::Kind::max, rule.right, *way_out);
+    if (way_out) rule.right = Expression::of(Operation::max, rule.right, *way_out);
     if (!way_out && part.text != word) return;
     sentinel.remove_prefix(std::min(word.size() + 1, sentinel.size()));
   }
@@ -123,8 +118,7 @@ void find_trends(Model& model) {
       return other.kind == Promise::Kind::distinct && other.tuple.size() == 1 &&
              other.last == promise.tuple[0];
     };
-    const bool rises = !first.is_optional &&
-                       std::any_of(model.promises.begin(), model.promises.end(), keeps_apart);
+    const bool rises = !first.is_optional && any_of(model.promises, keeps_apart);
     if (first.trend.step == 0) first.trend = {1, rises ? 1 : 0};
   }
 }

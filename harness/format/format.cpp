@@ -74,7 +74,7 @@ class Walk {
     if (!in_.writes() && best_fit == Fit::not_at_all) {
       in_.expected("a line of the `one of` on line " + std::to_string(one_of.place.line));
     }
-    Range range = {0, static_cast<long long>(lines.size()) - 1, field_at(one_of)};
+    Range range = {0, length_of(lines) - 1, field_at(one_of)};
     std::tie(range.place, range.length) = turn_;
     return in_.unprinted(range, best, "the kind of line", [&](long long at) {
       for (std::size_t tries = 0;

@@ -1,6 +1,5 @@
 // Adds the rules that follow from the written ones: what a comparison says across lists, about
 // earlier values, and about the lengths of lists.
-#include <algorithm>
 
 #include "crosscheck/harness/format/linear.hpp"
 #include "crosscheck/harness/format/parse.hpp"
@@ -9,48 +8,30 @@ namespace crosscheck::format {
 namespace {
 
 // A comparison with a list that has ended holds if it does for its greatest or its least value.
-class Lifter {
- public:
-  Lifter(Model& model, Rule rule)
-      : model_(model),
-        rule_(std::move(rule)),
-        home_(model.variables[model.last_of(rule_.variables)].loop) {}
-
-  void run() {
-    if (is_in_scope(rule_.variables)) return;
-    rule_.left = lifted(rule_.left, true);
-    rule_.right = lifted(rule_.right, false);
-    rule_.variables.reset();
-    model_.add(rule_);
+Expression lifted(Model& model, const Rule& rule, const Expression& part, bool to_greatest) {
+  const LoopId home = model.loop_of(rule.variables);
+  if (model.show_all(part.variables, home)) return part;
+  const bool adds = part.kind == Operation::add;
+  if (!rule.differ && !model.show(model.last_of(part.variables), home)) {
+    const Role role = to_greatest ? Role::max : Role::min;
+    return lifted(model, rule, model.total(role, part, rule.place), to_greatest);
   }
-
- private:
-  bool is_in_scope(const Variables& some) {
-    const std::vector<VariableId> ids = model_.listed(some);
-    return std::all_of(ids.begin(), ids.end(),
-                       [&](VariableId id) { return model_.show(id, home_); });
+  if (rule.differ || (!adds && part.kind != Operation::subtract)) {
+    throw InputError(rule.place,
+                     "a name can be compared with an earlier list only by <, <=, =, "
+                     ">= or >, with the list on one side; use a validator for this");
   }
+  return Expression::of(part.kind, lifted(model, rule, part.parts[0], to_greatest),
+                        lifted(model, rule, part.parts[1], to_greatest == adds));
+}
 
-  Expression lifted(const Expression& part, bool to_greatest) {
-    if (is_in_scope(part.variables)) return part;
-    const bool adds = part.kind == Expression::Kind::add;
-    if (!rule_.differ && !is_in_scope(only(model_.last_of(part.variables)))) {
-      const auto role = to_greatest ? Variable::Role::max : Variable::Role::min;
-      return lifted(model_.total(role, part, rule_.place), to_greatest);
-    }
-    if (rule_.differ || (!adds && part.kind != Expression::Kind::subtract)) {
-      throw InputError(rule_.place,
-                       "a name can be compared with an earlier list only by <, <=, =, "
-                       ">= or >, with the list on one side; use a validator for this");
-    }
-    return Expression::of(part.kind, lifted(part.parts[0], to_greatest),
-                          lifted(part.parts[1], to_greatest == adds));
-  }
-
-  Model& model_;
-  Rule rule_;
-  LoopId home_;
-};
+void add_lifted(Model& model, Rule rule) {
+  if (model.show_all(rule.variables, model.loop_of(rule.variables))) return;
+  rule.left = lifted(model, rule, rule.left, true);
+  rule.right = lifted(model, rule, rule.right, false);
+  rule.variables.reset();
+  model.add(std::move(rule));
+}
 
 // The rules that have the variable alone on one side, and only what is known by `time` on the
 // other.
@@ -59,7 +40,7 @@ std::vector<Rule> bounds_on(const Model& model, VariableId id, bool upper, std::
   for (const Rule& rule : model.rules) {
     const Variables& other = (upper ? rule.right : rule.left).variables;
     if (rule.differ || rule.is_conditional() || !(upper ? rule.left : rule.right).is(id)) continue;
-    if (other.none() || model.variables[model.last_of(other)].time < time) found.push_back(rule);
+    if (model.are_known_before(other, time)) found.push_back(rule);
   }
   return found;
 }
@@ -72,15 +53,15 @@ void eliminate(Model& model, VariableId id) {
       const bool is_empty = (lower.left.variables | upper.right.variables).none();
       if (model.rules.size() > most_rules / 2) return;
       if (is_empty || (lower.left == upper.right && lower.gap + upper.gap <= 0)) continue;
-      model.add(Rule{lower.left, upper.right, lower.gap + upper.gap, false,
-                     lower.variables | upper.variables, upper.place, upper.objection});
+      model.add(Rule{lower.left, upper.right, upper.place, upper.objection, lower.gap + upper.gap,
+                     false, lower.variables | upper.variables});
     }
   }
 }
 
 using Bound = std::optional<Expression>;
 
-Bound extreme_of(Expression::Kind kind, const Bound& one, const Bound& other) {
+Bound extreme_of(Operation kind, const Bound& one, const Bound& other) {
   if (!one || !other || one == other) return one ? one : other;
   return Expression::of(kind, *one, *other);
 }
@@ -88,33 +69,31 @@ Bound extreme_of(Expression::Kind kind, const Bound& one, const Bound& other) {
 // The bound of a whole number that holds all through one run of the loop.
 Bound tightest(const Model& model, VariableId id, LoopId loop, bool upper) {
   const Variable& variable = model.variables[id];
-  if (variable.role != Variable::Role::number || variable.is_real || variable.is_text()) return {};
+  if (variable.role != Role::number || variable.is_real || variable.is_text()) return {};
   if (!model.encloses(loop, variable.loop)) loop = variable.loop;
   Bound all;
   for (const Rule& rule : bounds_on(model, id, upper, model.loops[loop].start_time)) {
     const Expression own = upper ? rule.right + -rule.gap : rule.left + rule.gap;
-    const std::vector<VariableId> ids = model.listed(rule.variables);
-    const bool always = std::all_of(ids.begin(), ids.end(), [&](VariableId each) {
+    const bool always = all_of(model.listed(rule.variables), [&](VariableId each) {
       const Variable& other = model.variables[each];
       return !other.is_optional && model.encloses(other.loop, variable.loop);
     });
     if (!always || !own.is_whole) continue;
-    all = extreme_of(upper ? Expression::Kind::min : Expression::Kind::max, all,
-                     Linear::of(own).expression());
+    all = extreme_of(upper ? Operation::min : Operation::max, all, Linear::of(own).expression());
   }
   return all;
 }
 
 Bound values_between(const Bound& least, const Bound& most) {
   if (!least || !most) return {};
-  return Expression::of(Expression::Kind::max, (*most - *least) + 1, Expression::of(0));
+  return Expression::of(Operation::max, (*most - *least) + 1, Expression::of(0));
 }
 
 // At most how many values the variable can have in one run of the loop.
 Bound room_for(const Model& model, VariableId id, LoopId loop) {
   const Variable& variable = model.variables[id];
   if (!variable.spellings.empty()) return Expression::of(variable.spellings.size());
-  if (variable.role == Variable::Role::letter) {
+  if (variable.role == Role::letter) {
     const VariableId word = model.loops[variable.loop].count->variable;
     return Expression::of(model.variables[word].letters.size());
   }
@@ -130,7 +109,7 @@ Bound room_for_pairs(const Model& model, const Promise& promise) {
     const Bound one = bound(promise.tuple[0], upper);
     const Bound other = bound(promise.tuple[1], upper);
     if (!one || !other) return {};
-    return extreme_of(upper ? Expression::Kind::max : Expression::Kind::min, one, other);
+    return extreme_of(upper ? Operation::max : Operation::min, one, other);
   };
   Bound ends = values_between(either(false), either(true));
   bool is_ordered = promise.kind == Promise::Kind::simple;
@@ -148,7 +127,7 @@ Bound room_for_pairs(const Model& model, const Promise& promise) {
   }
   if (!ends || (!is_ordered && !are_apart)) return {};
   const Expression pairs = *ends * (*ends + (are_apart ? -1 : 1));
-  return is_ordered ? Expression::of(Expression::Kind::divide, pairs, Expression::of(2)) : pairs;
+  return is_ordered ? pairs / Expression::of(2) : pairs;
 }
 
 // At most how many turns can keep the promise.
@@ -159,15 +138,14 @@ Bound room_for(const Model& model, const Promise& promise) {
     room = room && own ? Bound(*room * *own) : std::nullopt;
   }
   if (promise.tuple.size() != 2) return room;
-  return extreme_of(Expression::Kind::min, room, room_for_pairs(model, promise));
+  return extreme_of(Operation::min, room, room_for_pairs(model, promise));
 }
 
 // A rule about a loop's count holds only where the loop comes. If that is not sure, the rule waits
 // for a variable within.
 void bound_count(Model& model, LoopId id, Rule rule) {
   const Loop& loop = model.loops[id];
-  const Variables own = rule.left.variables | rule.right.variables;
-  const LoopId home = own.any() ? model.variables[model.last_of(own)].loop : 0;
+  const LoopId home = model.loop_of(rule.left.variables | rule.right.variables);
   if (loop.is_optional || home != loop.parent) {
     if (loop.own.empty()) return;
     rule.variables = only(loop.own.front());
@@ -181,14 +159,13 @@ void bound_count(Model& model, const Promise& promise) {
   const std::string line = " (line " + std::to_string(promise.place.line) + ')';
   if (promise.kind == Promise::Kind::connected) {
     const std::string why = "the edges are too few to connect the graph" + line;
-    bound_count(model, promise.loop, {promise.vertices, *count, -1, false, {}, promise.place, why});
+    bound_count(model, promise.loop, {promise.vertices, *count, promise.place, why, -1});
     return;
   }
   if (promise.kind != Promise::Kind::distinct && promise.kind != Promise::Kind::simple) return;
   if (const std::optional<Expression> room = room_for(model, promise)) {
-    bound_count(
-        model, promise.loop,
-        {*count, *room, 0, false, {}, promise.place, "there are too few different values" + line});
+    const std::string why = "there are too few different values" + line;
+    bound_count(model, promise.loop, {*count, *room, promise.place, why});
   }
 }
 
@@ -199,15 +176,8 @@ void bound_count_by_trend(Model& model, VariableId id) {
   const std::optional<Expression> room = room_for(model, id, variable.loop);
   if (variable.trend.step == 0 || !count || !room) return;
   const Expression step = Expression::of(static_cast<Number>(variable.trend.step));
-  const Expression turns = Expression::of(Expression::Kind::divide, *room + -1, step) + 1;
-  bound_count(model, variable.loop,
-              {*count,
-               turns,
-               0,
-               false,
-               {},
-               variable.place,
-               "there are too few values of " + variable.name});
+  const std::string why = "there are too few values of " + variable.name;
+  bound_count(model, variable.loop, {*count, (*room + -1) / step + 1, variable.place, why});
 }
 
 void eliminate_all(Model& model, bool within_loops) {
@@ -218,9 +188,8 @@ void eliminate_all(Model& model, bool within_loops) {
   for (const VariableId id : ids) {
     const Variable& variable = model.variables[id];
     const bool has_loops =
-        std::any_of(model.loops.begin(), model.loops.end(),
-                    [&](const Loop& loop) { return loop.parent == variable.loop; });
-    if (variable.role <= Variable::Role::word && has_loops != within_loops) eliminate(model, id);
+        any_of(model.loops, [&](const Loop& loop) { return loop.parent == variable.loop; });
+    if (variable.role <= Role::word && has_loops != within_loops) eliminate(model, id);
   }
 }
 
@@ -229,7 +198,7 @@ void eliminate_all(Model& model, bool within_loops) {
 void add_implied_rules(Model& model) {
   for (std::size_t at = 0, written = model.rules.size(); at < written; ++at) {
     const Rule& rule = model.rules[at];
-    if (rule.variables.any() && !rule.is_conditional()) Lifter(model, rule).run();
+    if (rule.variables.any() && !rule.is_conditional()) add_lifted(model, rule);
   }
   find_trends(model);
   avoid_sentinels(model, model.layout);
@@ -240,9 +209,8 @@ void add_implied_rules(Model& model) {
   for (LoopId id = 1; id < model.loops.size(); ++id) {
     const Loop& loop = model.loops[id];
     if (!loop.count) continue;
-    bound_count(
-        model, id,
-        {Expression::of(0), *loop.count, 0, false, {}, loop.place, "it makes a count negative"});
+    bound_count(model, id,
+                {Expression::of(0), *loop.count, loop.place, "it makes a count negative"});
   }
   eliminate_all(model, false);
 }

@@ -24,19 +24,18 @@ bool is_prime(long long number) {
     return static_cast<long long>(Wide{a} * b % number);
   };
   const int halvings = __builtin_ctzll(number - 1);
-  return std::all_of(bases.begin(), bases.begin() + (number < settled_by_four_bases ? 4 : 12),
-                     [&](long long base) {
-                       long long power = 1;
-                       for (long long exponent = (number - 1) >> halvings; exponent > 0;
-                            exponent /= 2) {
-                         if (exponent % 2 == 1) power = times(power, base);
-                         base = times(base, base);
-                       }
-                       if (power == 1) return true;
-                       for (int left = halvings; left > 1 && power != number - 1; --left)
-                         power = times(power, power);
-                       return power == number - 1;
-                     });
+  const auto passes = [&](long long base) {
+    long long power = 1;
+    for (long long exponent = (number - 1) >> halvings; exponent > 0; exponent /= 2) {
+      if (exponent % 2 == 1) power = times(power, base);
+      base = times(base, base);
+    }
+    if (power == 1) return true;
+    for (int left = halvings; left > 1 && power != number - 1; --left) power = times(power, power);
+    return power == number - 1;
+  };
+  const std::size_t needed = number < settled_by_four_bases ? 4 : bases.size();
+  return std::all_of(bases.begin(), bases.begin() + needed, passes);
 }
 
 }  // namespace

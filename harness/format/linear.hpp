@@ -34,15 +34,14 @@ struct Linear {
   }
 
   void add(const Expression& part, Number times) {
-    using Kind = Expression::Kind;
     const auto is_multiple = [&](std::size_t at) {
-      return part.kind == Kind::multiply && part.parts[at].kind == Kind::number;
+      return part.kind == Operation::multiply && part.parts[at].kind == Operation::number;
     };
-    if (part.kind == Kind::number) {
+    if (part.kind == Operation::number) {
       constant += times * part.number;
-    } else if (part.kind == Kind::add || part.kind == Kind::subtract) {
+    } else if (part.kind == Operation::add || part.kind == Operation::subtract) {
       add(part.parts[0], times);
-      add(part.parts[1], part.kind == Kind::add ? times : -times);
+      add(part.parts[1], part.kind == Operation::add ? times : -times);
     } else if (is_multiple(0) || is_multiple(1)) {
       const std::size_t at = is_multiple(0) ? 0 : 1;
       add(part.parts[1 - at], times * part.parts[at].number);

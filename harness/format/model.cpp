@@ -1,13 +1,11 @@
 #include "crosscheck/harness/format/model.hpp"
 
-#include <algorithm>
-
 namespace crosscheck::format {
 
-Expression Expression::of(Kind kind, Expression left, Expression right) {
+Expression Expression::of(Operation kind, Expression left, Expression right) {
   Expression made = {kind};
   made.variables = left.variables | right.variables;
-  made.is_whole = kind >= Kind::equals || (left.is_whole && right.is_whole);
+  made.is_whole = kind >= Operation::equals || (left.is_whole && right.is_whole);
   made.parts.push_back(std::move(left));
   made.parts.push_back(std::move(right));
   return made;
@@ -15,45 +13,50 @@ Expression Expression::of(Kind kind, Expression left, Expression right) {
 
 Expression Expression::element_of(const Expression& variable, std::vector<Expression> indexes) {
   Expression made = variable;
-  made.kind = Kind::element;
+  made.kind = Operation::element;
   made.variables.reset();
   for (const Expression& index : indexes) made.variables |= index.variables;
   made.parts = std::move(indexes);
   return made;
 }
 
-void Expression::collect(Kind wanted, std::vector<Expression>& found) const {
-  for (const Expression& part : parts) part.collect(wanted, found);
-  if (kind == wanted && std::count(found.begin(), found.end(), *this) == 0) found.push_back(*this);
+std::vector<Expression> Expression::all(Operation wanted) const {
+  std::vector<Expression> found;
+  for (const Expression& part : parts) {
+    for (const Expression& each : part.all(wanted)) add_once(found, each);
+  }
+  if (kind == wanted) add_once(found, *this);
+  return found;
 }
 
-bool Expression::has(Kind wanted) const {
-  return kind == wanted ||
-         std::any_of(parts.begin(), parts.end(), [&](auto& part) { return part.has(wanted); });
+bool Expression::has(Operation wanted) const {
+  return kind == wanted || any_of(parts, [&](auto& part) { return part.has(wanted); });
 }
 
 bool Expression::is_bare_element() const {
-  std::vector<Expression> free;
-  collect(Kind::free_index, free);
-  return kind == Kind::element && free == parts;
+  return kind == Operation::element && all(Operation::free_index) == parts;
 }
 
 Expression operator+(Expression a, Expression b) {
-  return Expression::of(Expression::Kind::add, std::move(a), std::move(b));
+  return Expression::of(Operation::add, std::move(a), std::move(b));
 }
 
 Expression operator+(Expression a, Number b) { return std::move(a) + Expression::of(b); }
 
 Expression operator-(Expression a, Expression b) {
-  return Expression::of(Expression::Kind::subtract, std::move(a), std::move(b));
+  return Expression::of(Operation::subtract, std::move(a), std::move(b));
 }
 
 Expression operator*(Expression a, Expression b) {
-  return Expression::of(Expression::Kind::multiply, std::move(a), std::move(b));
+  return Expression::of(Operation::multiply, std::move(a), std::move(b));
+}
+
+Expression operator/(Expression a, Expression b) {
+  return Expression::of(Operation::divide, std::move(a), std::move(b));
 }
 
 Expression Rule::slack() const {
-  if (differ) return Expression::of(0) - Expression::of(Expression::Kind::equals, left, right);
+  if (differ) return Expression::of(0) - Expression::of(Operation::equals, left, right);
   if (gap == 0 && left == Expression::of(0)) return right;
   return gap == 0 ? right - left : right - left + -gap;
 }
@@ -99,7 +102,7 @@ void Model::add(Rule rule) {
 }
 
 Expression Model::value_of(VariableId id) const {
-  return {Expression::Kind::variable, 0, id, {}, only(id), !variables[id].is_real,
+  return {Operation::variable,    0, id, {}, only(id), !variables[id].is_real,
           variables[id].is_text()};
 }
 
@@ -122,6 +125,14 @@ VariableId Model::last_of(const Variables& some) const {
   return *std::max_element(ids.rbegin(), ids.rend(), [this](VariableId a, VariableId b) {
     return variables[a].time < variables[b].time;
   });
+}
+
+LoopId Model::loop_of(const Variables& some) const {
+  return some.any() ? variables[last_of(some)].loop : 0;
+}
+
+bool Model::are_known_before(const Variables& some, std::size_t time) const {
+  return some.none() || variables[last_of(some)].time < time;
 }
 
 bool Model::encloses(LoopId outer, LoopId inner) const {
@@ -156,17 +167,20 @@ bool Model::show(VariableId id, LoopId loop) {
   if (!can_show(id, loop)) return false;
   if (encloses(home, loop)) return true;
   while (!are_parallel(home, loop)) loop = loops[loop].parent;
-  for (std::vector<VariableId>* list : {&loops[home].kept, &loops[loop].borrowed}) {
-    if (std::count(list->begin(), list->end(), id) == 0) list->push_back(id);
-  }
+  add_once(loops[home].kept, id);
+  add_once(loops[loop].borrowed, id);
   return true;
 }
 
-Expression Model::total(Variable::Role role, const Expression& term, Place place) {
-  const LoopId over = term.variables.any() ? variables[last_of(term.variables)].loop : 0;
+bool Model::show_all(const Variables& some, LoopId loop) {
+  return all_of(listed(some), [&](VariableId id) { return show(id, loop); });
+}
+
+Expression Model::total(Role role, const Expression& term, Place place) {
+  const LoopId over = loop_of(term.variables);
   if (over == 0) throw InputError(place, "this needs a name that is in a list or a repeat");
-  for (const VariableId id : listed(term.variables)) {
-    if (!show(id, over)) throw InputError(place, "these names are in lists of different lengths");
+  if (!show_all(term.variables, over)) {
+    throw InputError(place, "these names are in lists of different lengths");
   }
   for (const VariableId id : loops[over].totals) {
     if (variables[id].role == role && variables[id].term == term) return value_of(id);
@@ -183,11 +197,11 @@ Expression Model::total(Variable::Role role, const Expression& term, Place place
 Expression Model::index_of(LoopId loop, Place place) {
   if (loop == 0) throw InputError(place, "this needs a name that is in a list or a repeat");
   if (loops[loop].index) return value_of(*loops[loop].index);
-  Variable index = {Variable::Role::index, "the index", place, loop, loops[loop].start_time};
+  Variable index = {Role::index, "the index", place, loop, loops[loop].start_time};
   index.bounds.least = 1;
   const VariableId id = add(std::move(index));
   loops[loop].index = id;
-  if (const auto& count = loops[loop].count) add(Rule{value_of(id), *count, 0, false, {}, place});
+  if (const auto& count = loops[loop].count) add(Rule{value_of(id), *count, place});
   return value_of(id);
 }
 
@@ -195,7 +209,7 @@ VariableId Model::letter_of(VariableId word) {
   const Variable own = variables[word];
   if (own.letter) return *own.letter;
   loops.push_back({own.loop, own.place, value_of(word), own.is_optional, own.time, own.time});
-  Variable letter = {Variable::Role::letter, own.name, own.place, loops.size() - 1, own.time};
+  Variable letter = {Role::letter, own.name, own.place, loops.size() - 1, own.time};
   letter.bounds = {' ', '~'};
   const VariableId id = add(std::move(letter));
   variables[word].letter = id;
@@ -205,12 +219,25 @@ VariableId Model::letter_of(VariableId word) {
 VariableId Model::spelling_of(VariableId word) {
   const Variable own = variables[word];
   if (own.spelling) return *own.spelling;
-  Variable whole = {Variable::Role::spelling, own.name, own.place, own.loop, own.time,
-                    own.is_optional};
+  Variable whole = {Role::spelling, own.name, own.place, own.loop, own.time, own.is_optional};
   whole.bounds = {0, 1e18L};
   const VariableId id = add(std::move(whole));
   variables[word].spelling = id;
   return id;
+}
+
+Expression Model::tally_of(VariableId word, const std::string& letters, Place place) {
+  const Variable own = variables[word];
+  for (const VariableId id : own.tallies) {
+    if (variables[id].letters == letters) return value_of(id);
+  }
+  Variable tally = {Role::tally, "the count", place, own.loop, own.time, own.is_optional};
+  tally.letters = letters;
+  tally.bounds.least = 0;
+  const VariableId id = add(std::move(tally));
+  variables[word].tallies.push_back(id);
+  add(Rule{value_of(id), value_of(word), place, "the word is too short for its counted letters"});
+  return value_of(id);
 }
 
 Expression Model::text(std::string_view word) {

@@ -1,5 +1,5 @@
-// What an input.format says, once it is parsed. Exported validators carry this folder, less
-// infer/, so it keeps to the C++17 standard library.
+// What an input.format says, once it is parsed. Exported validators carry the top of this
+// folder, so that keeps to the C++17 standard library.
 #pragma once
 
 #include <bitset>
@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "crosscheck/harness/format/interval.hpp"
+#include "crosscheck/harness/format/ranges.hpp"
 #include "crosscheck/judge/scanner.hpp"
 
 namespace crosscheck::format {
@@ -30,45 +31,47 @@ using Variables = std::bitset<most_variables>;
 inline Variables only(VariableId id) { return Variables().set(id); }
 inline bool among(const Variables& some, const Variables& all) { return (some & ~all).none(); }
 
-struct Expression {
-  enum class Kind {
-    number,
-    variable,
-    add,
-    subtract,
-    multiply,
-    divide,
-    remainder,
-    power,
-    min,
-    max,
-    abs,
-    gcd,
-    // These two give 1 or 0.
-    equals,
-    is_prime,
-    element,     // Of `variable`, with an index in `parts` for each of its innermost loops.
-    free_index,  // Such as the i of a[i]. None is left once a rule is in the Model.
-  };
+enum class Operation {
+  number,
+  variable,
+  add,
+  subtract,
+  multiply,
+  divide,
+  remainder,
+  power,
+  min,
+  max,
+  abs,
+  gcd,
+  // These two give 1 or 0.
+  equals,
+  is_prime,
+  element,     // Of `variable`, with an index in `parts` for each of its innermost loops.
+  free_index,  // Such as the i of a[i]. None is left once a rule is in the Model.
+};
 
+struct Expression {
   static Expression of(Number number) {
-    return {Kind::number, number, 0, {}, {}, number == std::floor(number)};
+    return {Operation::number, number, 0, {}, {}, number == std::floor(number)};
   }
-  static Expression of(Kind kind, Expression left, Expression right);
+  static Expression of(Operation kind, Expression left, Expression right);
   static Expression element_of(const Expression& variable, std::vector<Expression> indexes);
 
-  // All its parts of this kind, however deep.
-  void collect(Kind wanted, std::vector<Expression>& found) const;
-  [[nodiscard]] bool has(Kind wanted) const;
+  // Its different parts of this kind, however deep.
+  [[nodiscard]] std::vector<Expression> all(Operation wanted) const;
+  [[nodiscard]] bool has(Operation wanted) const;
   // Whether it is an element whose indexes are all free and differ, as in a[i][j].
   [[nodiscard]] bool is_bare_element() const;
-  [[nodiscard]] bool is(VariableId id) const { return kind == Kind::variable && variable == id; }
+  [[nodiscard]] bool is(VariableId id) const {
+    return kind == Operation::variable && variable == id;
+  }
   bool operator==(const Expression& other) const {
     return kind == other.kind && number == other.number && variable == other.variable &&
            parts == other.parts;
   }
 
-  Kind kind = Kind::number;
+  Operation kind = Operation::number;
   Number number = 0;
   VariableId variable = 0;
   std::vector<Expression> parts;
@@ -82,6 +85,7 @@ Expression operator+(Expression a, Expression b);
 Expression operator+(Expression a, Number b);
 Expression operator-(Expression a, Expression b);
 Expression operator*(Expression a, Expression b);
+Expression operator/(Expression a, Expression b);
 
 // Numbers words, so that the rules can treat them as numbers. A single letter has its own code.
 class Dictionary {
@@ -117,21 +121,21 @@ struct Neighbour {
   bool is_above;
 };
 
+enum class Role {
+  number,
+  word,      // Its value is its length.
+  index,     // Of a loop's turn, from 1.
+  tally,     // How often some letters stand in one word.
+  letter,    // Each letter of a word, in a loop of its own.
+  spelling,  // A whole word, by its number in the Dictionary.
+  // Of `term` over the turns of the loop `over`.
+  sum,
+  min,
+  max,
+};
+
 // A name of the layout, or a number that the rules derive from such names.
 struct Variable {
-  enum class Role {
-    number,
-    word,      // Its value is its length.
-    index,     // Of a loop's turn, from 1.
-    tally,     // How often some letters stand in one word.
-    letter,    // Each letter of a word, in a loop of its own.
-    spelling,  // A whole word, by its number in the Dictionary.
-    // Of `term` over the turns of the loop `over`.
-    sum,
-    min,
-    max,
-  };
-
   [[nodiscard]] bool is_total() const { return role >= Role::sum; }
   [[nodiscard]] bool is_text() const {
     return role == Role::letter || role == Role::spelling || !spellings.empty();
@@ -253,11 +257,11 @@ struct Rule {
 
   Expression left;
   Expression right;
+  Place place;
+  std::string objection;
   Number gap = 0;
   bool differ = false;
   Variables variables;
-  Place place;
-  std::string objection;
   // It is only about the turns in which the first of each pair is at most the second.
   std::vector<std::pair<Expression, Expression>> when;
   std::vector<Expression> elements;
@@ -304,6 +308,9 @@ struct Model {
   [[nodiscard]] Variables dependencies_of(const Variables& some) const;
   // The one whose value is known last. `some` is not empty.
   [[nodiscard]] VariableId last_of(const Variables& some) const;
+  // The loop of that last one, or 0 if there is none.
+  [[nodiscard]] LoopId loop_of(const Variables& some) const;
+  [[nodiscard]] bool are_known_before(const Variables& some, std::size_t time) const;
   [[nodiscard]] bool encloses(LoopId outer, LoopId inner) const;
   // The loop that lies so many levels round this one.
   [[nodiscard]] LoopId outer(LoopId loop, std::size_t levels) const;
@@ -313,13 +320,16 @@ struct Model {
   [[nodiscard]] bool can_show(VariableId id, LoopId loop) const;
   // The same, and it arranges the loan.
   bool show(VariableId id, LoopId loop);
+  bool show_all(const Variables& some, LoopId loop);
 
   // The variable for a sum, a least or a greatest value of the term.
-  Expression total(Variable::Role role, const Expression& term, Place place);
+  Expression total(Role role, const Expression& term, Place place);
   Expression index_of(LoopId loop, Place place);
   // The variables for each letter of a word, and for the whole of it.
   VariableId letter_of(VariableId word);
   VariableId spelling_of(VariableId word);
+  // How often these letters stand in the word.
+  Expression tally_of(VariableId word, const std::string& letters, Place place);
   Expression text(std::string_view word);
 
   Node layout;  // Loop 0.

@@ -30,13 +30,13 @@ class ExpressionParser {
   Whole whole();
 
  private:
-  [[nodiscard]] Expression operate(Expression::Kind kind, Expression left, Expression right,
+  [[nodiscard]] Expression operate(Operation kind, Expression left, Expression right,
                                    Place place) const;
   Expression product();
   Expression factor();
   Expression atom();
   Expression call(const Token& function);
-  Expression total(Variable::Role role, const Expression& term, Place place);
+  Expression total(Role role, const Expression& term, Place place);
   Expression occurrences(Place place);
   Expression length();
   Expression enclosed(std::string_view closing);
@@ -81,9 +81,11 @@ void parse_rules(Model& model, const std::vector<SourceLine>& lines);
 // What the parsers of the different rules share.
 struct RuleLine {
   [[nodiscard]] Place place() const { return line.tokens().front().place; }
+  [[noreturn]] void refuse(const std::string& cause) const { throw InputError(place(), cause); }
   // The rules that say `left sign right`.
   [[nodiscard]] std::vector<Rule> compare(const Expression& left, std::string_view sign,
                                           const Expression& right) const;
+  [[nodiscard]] Rule divides(const Expression& divisor, const Expression& multiple) const;
   void require(const Expression& left, std::string_view sign, const Expression& right) const;
 
   Model& model;

@@ -16,7 +16,7 @@ Rules& operator+=(Rules& all, const Rules& more) {
 }
 
 // Pairs off the halves, so that a long set makes no deep expression.
-Expression joined(Expression::Kind kind, const Tuple& parts, std::size_t first, std::size_t end) {
+Expression joined(Operation kind, const Tuple& parts, std::size_t first, std::size_t end) {
   if (end - first == 1) return parts[first];
   const std::size_t middle = (first + end) / 2;
   return Expression::of(kind, joined(kind, parts, first, middle), joined(kind, parts, middle, end));
@@ -35,27 +35,26 @@ class ConditionParser {
         way += clause();
       } while (line_.take("and"));
     } while (line_.take("or"));
-    return any_of(ways);
+    return either(ways);
   }
 
  private:
-  [[nodiscard]] Rules any_of(const std::vector<Rules>& ways) const {
+  [[nodiscard]] Rules either(const std::vector<Rules>& ways) const {
     if (ways.size() == 1) return ways[0];
     Tuple slacks;
     for (const Rules& way : ways) {
       Tuple own;
       for (const Rule& each : way) own.push_back(each.slack());
-      slacks.push_back(joined(Expression::Kind::min, own, 0, own.size()));
+      slacks.push_back(joined(Operation::min, own, 0, own.size()));
     }
     Rules one = rule_.compare(Expression::of(0), "<=", Expression::of(0));
-    one[0].right = joined(Expression::Kind::max, slacks, 0, slacks.size());
+    one[0].right = joined(Operation::max, slacks, 0, slacks.size());
     return one;
   }
 
   [[nodiscard]] bool is_sign(std::size_t ahead = 0) const {
     constexpr std::array signs = {"<", "<=", ">", ">=", "=", "!="};
-    return std::any_of(signs.begin(), signs.end(),
-                       [&](auto sign) { return line_.is(sign, ahead); });
+    return any_of(signs, [&](auto sign) { return line_.is(sign, ahead); });
   }
 
   enum class Opening { other, condition, tuple };
@@ -87,7 +86,7 @@ class ConditionParser {
       do {
         line_.next();
         const Expression test =
-            Expression::of(Expression::Kind::is_prime, rule_.parser.count_or_index(), {});
+            Expression::of(Operation::is_prime, rule_.parser.count_or_index(), {});
         all += rule_.compare(Expression::of(1), "<=", test);
       } while (line_.is(","));
     } else {
@@ -112,8 +111,7 @@ class ConditionParser {
   [[nodiscard]] Rules compare(const Tuple& left, const std::string& sign,
                               const Tuple& right) const {
     if (left.size() != right.size()) {
-      throw InputError(rule_.place(),
-                       "both sides need the same number of values, as in (a, b) != (1, n)");
+      rule_.refuse("both sides need the same number of values, as in (a, b) != (1, n)");
     }
     Rules equal;
     std::vector<Rules> ways;
@@ -124,12 +122,11 @@ class ConditionParser {
           rule_.compare(left[at], is_last || sign == "!=" ? sign : sign.substr(0, 1), right[at]);
       if (!is_last) equal += rule_.compare(left[at], "=", right[at]);
     }
-    return sign == "=" ? ways.back() : any_of(ways);
+    return sign == "=" ? ways.back() : either(ways);
   }
 
   static bool is_constant(const Tuple& tuple) {
-    return std::all_of(tuple.begin(), tuple.end(),
-                       [](auto& each) { return each.kind == Expression::Kind::number; });
+    return all_of(tuple, [](auto& each) { return each.kind == Operation::number; });
   }
 
   // In `1 <= u, v <= n` a comma joins two names. Beside a constant it parts two rules.
@@ -166,9 +163,9 @@ class ConditionParser {
 
   Rules membership(const std::vector<Tuple>& group) {
     if (!line_.take("{")) {
-      throw InputError(line_.peek().place,
-                       "after `in` write a set such as {1, 5}. Letters such as [a-z]+ need a rule "
-                       "of their own, with the word's name alone before `in`");
+      line_.refuse(
+          "after `in` write a set such as {1, 5}. Letters such as [a-z]+ need a rule "
+          "of their own, with the word's name alone before `in`");
     }
     std::vector<Tuple> members;
     do {
@@ -180,7 +177,7 @@ class ConditionParser {
       std::vector<Rules> ways;
       ways.reserve(members.size());
       for (const Tuple& member : members) ways.push_back(compare(subject, "=", member));
-      all += is_listed(subject, members) ? list(subject[0], members) : any_of(ways);
+      all += is_listed(subject, members) ? list(subject[0], members) : either(ways);
     }
     return all;
   }
@@ -191,21 +188,16 @@ class ConditionParser {
     const auto is_whole = [](const Tuple& each) {
       return is_constant(each) && each[0].is_whole && std::abs(each[0].number) <= 1e18L;
     };
-    if (has_or_ || subject.size() > 1 || !own.is_whole ||
-        !std::all_of(members.begin(), members.end(), is_whole)) {
+    if (has_or_ || subject.size() > 1 || !own.is_whole || !all_of(members, is_whole)) {
       return false;
     }
-    if (own.kind != Expression::Kind::variable && !own.is_bare_element()) return false;
+    if (own.kind != Operation::variable && !own.is_bare_element()) return false;
     const Variable& variable = rule_.model.variables[own.variable];
-    if (variable.role != Variable::Role::number) return false;
-    return own.is_text
-               ? variable.members.size() == members.size() &&
-                     std::all_of(members.begin(), members.end(),
-                                 [&](auto& each) {
-                                   return std::count(variable.members.begin(),
-                                                     variable.members.end(), each[0].number) != 0;
-                                 })
-               : variable.members.empty();
+    if (variable.role != Role::number) return false;
+    if (!own.is_text) return variable.members.empty();
+    return variable.members.size() == members.size() && all_of(members, [&](const Tuple& each) {
+             return contains(variable.members, each[0].number);
+           });
   }
 
   Rules list(const Expression& subject, const std::vector<Tuple>& members) {
@@ -235,11 +227,10 @@ void require_comparable(const RuleLine& rule, const Expression& left, std::strin
     refuse_text(rule.model, left.is_text ? left : right, rule.place());
   for (const Expression& side : {left, right}) {
     if (!side.is_text || sign == "=" || sign == "!=") continue;
-    const bool is_letter = side.kind == Expression::Kind::number
+    const bool is_letter = side.kind == Operation::number
                                ? rule.model.dictionary.word_of(clamped(side.number)).size() == 1
-                               : rule.model.variables[side.variable].role == Variable::Role::letter;
-    if (!is_letter)
-      throw InputError(rule.place(), "compare whole words by = or !=, or write sorted(s)");
+                               : rule.model.variables[side.variable].role == Role::letter;
+    if (!is_letter) rule.refuse("compare whole words by = or !=, or write sorted(s)");
   }
 }
 
@@ -250,20 +241,22 @@ std::vector<Rule> RuleLine::compare(const Expression& left, std::string_view sig
   require_comparable(*this, left, sign, right);
   const std::string objection =
       "it breaks " + excerpt(line.text()) + " (line " + std::to_string(place().line) + ')';
-  if (sign == "!=") return {{left, right, 0, true, {}, place(), objection}};
+  if (sign == "!=") return {{left, right, place(), objection, 0, true}};
   const bool is_strict = sign == "<" || sign == ">";
   Number gap = is_strict ? 1 : 0;
   if (!left.is_whole || !right.is_whole) gap = (is_strict ? 1 : -1) * rounding_allowance(model);
   Rules all;
-  if (sign[0] != '>') all.push_back({left, right, gap, false, {}, place(), objection});
-  if (sign[0] != '<') all.push_back({right, left, gap, false, {}, place(), objection});
-  if (sign != "=" || left.kind != Expression::Kind::gcd || right == Expression::of(1)) return all;
+  if (sign[0] != '>') all.push_back({left, right, place(), objection, gap});
+  if (sign[0] != '<') all.push_back({right, left, place(), objection, gap});
+  if (sign != "=" || left.kind != Operation::gcd || right == Expression::of(1)) return all;
   // The first of the two must be a multiple already, or the second has no value.
-  for (const Expression& part : left.parts) {
-    all +=
-        compare(Expression::of(Expression::Kind::remainder, part, right), "<=", Expression::of(0));
-  }
+  for (const Expression& part : left.parts) all.push_back(divides(right, part));
   return all;
+}
+
+Rule RuleLine::divides(const Expression& divisor, const Expression& multiple) const {
+  const Expression rest = Expression::of(Operation::remainder, multiple, divisor);
+  return compare(rest, "<=", Expression::of(0)).front();
 }
 
 void RuleLine::require(const Expression& left, std::string_view sign,

@@ -8,8 +8,6 @@
 namespace crosscheck::format {
 namespace {
 
-using Operation = Expression::Kind;
-
 // Constants are worked out at once, so that 10^9 costs nothing while a case is read.
 Expression folded(Operation kind, Expression left, Expression right, Place place) {
   Expression made = Expression::of(kind, std::move(left), std::move(right));
@@ -27,7 +25,7 @@ Expression folded(Operation kind, Expression left, Expression right, Place place
 
 bool is_function(std::string_view name) {
   constexpr std::array functions = {"min", "max", "abs", "sum", "count", "len", "index", "gcd"};
-  return std::count(functions.begin(), functions.end(), name) != 0;
+  return contains(functions, name);
 }
 
 }  // namespace
@@ -108,7 +106,7 @@ Expression ExpressionParser::enclosed(std::string_view closing) {
 
 bool ExpressionParser::is_word(const Token& token) const {
   const std::vector<VariableId> found = named(model_, token);
-  return !found.empty() && model_.variables[found[0]].role == Variable::Role::word;
+  return !found.empty() && model_.variables[found[0]].role == Role::word;
 }
 
 Expression ExpressionParser::atom() {
@@ -154,12 +152,10 @@ Expression ExpressionParser::length() {
 }
 
 // With two indexes, as in sum(a[i][j]), it takes in the whole table.
-Expression ExpressionParser::total(Variable::Role role, const Expression& term, Place place) {
+Expression ExpressionParser::total(Role role, const Expression& term, Place place) {
   if (term.is_text) refuse_text(model_, term, place);
-  std::vector<Expression> elements;
-  term.collect(Operation::element, elements);
   std::size_t loops = 1;
-  for (const Expression& each : elements)
+  for (const Expression& each : term.all(Operation::element))
     loops = std::max(loops, each.is_loose ? 1 : each.parts.size());
   Expression value = as_term(model_, term, place);
   while (loops-- > 0) value = model_.total(role, value, place);
@@ -174,11 +170,11 @@ Expression ExpressionParser::call(const Token& function) {
   const bool is_gcd = function.text == "gcd";
   Expression value = is_gcd ? count_or_index() : expression();
   if (function.text == "abs") return operate(Operation::abs, std::move(value), {}, place);
-  if (function.text == "sum") return total(Variable::Role::sum, value, place);
+  if (function.text == "sum") return total(Role::sum, value, place);
   const bool is_min = function.text == "min";
   if (!line_.is(",")) {
     if (is_gcd) line_.expected("a second number, as in gcd(a, b)");
-    return total(is_min ? Variable::Role::min : Variable::Role::max, value, place);
+    return total(is_min ? Role::min : Role::max, value, place);
   }
   const Operation extreme = is_min ? Operation::min : Operation::max;
   while (line_.take(",")) {
@@ -193,7 +189,7 @@ Expression ExpressionParser::occurrences(Place place) {
   const VariableId id = subject.id;
   line_.expect(",");
   const Variable counted = model_.variables[id];
-  if (counted.role != Variable::Role::word) {
+  if (counted.role != Role::word) {
     const Expression own = value_of(subject);
     const Expression other = expression();
     if (other.has(Operation::element)) {
@@ -202,36 +198,17 @@ Expression ExpressionParser::occurrences(Place place) {
                        "states goes in a validator");
     }
     if (own.is_text != other.is_text) refuse_text(model_, own.is_text ? own : other, place);
-    return total(Variable::Role::sum, Expression::of(Operation::equals, own, other), place);
+    return total(Role::sum, Expression::of(Operation::equals, own, other), place);
   }
   for (const Expression& index : subject.indexes) {
     if (index.kind != Operation::free_index)
       throw InputError(place, "count takes the word's name alone");
   }
   const std::string letters = line_.expect(Token::Kind::quoted, "letters in quotes").text;
-  const auto known = std::find_if(counted.tallies.begin(), counted.tallies.end(), [&](auto each) {
-    return model_.variables[each].letters == letters;
-  });
-  const VariableId tally = known == counted.tallies.end() ? model_.variables.size() : *known;
-  if (tally == model_.variables.size()) {
-    Variable made = {Variable::Role::tally, "the count", place, counted.loop, counted.time};
-    made.is_optional = counted.is_optional;
-    made.letters = letters;
-    made.bounds.least = 0;
-    model_.add(std::move(made));
-    model_.variables[id].tallies.push_back(tally);
-    model_.add(Rule{model_.value_of(tally),
-                    model_.value_of(id),
-                    0,
-                    false,
-                    {},
-                    place,
-                    "the word is too short for its counted letters"});
-  }
-  const Expression value = model_.value_of(tally);
+  const Expression value = model_.tally_of(id, letters, place);
   // As in count(row[i], "#") <= 2, which is about each word by itself.
   const bool is_of_one = subject.indexes.size() == 1 && !subject.is_loose;
-  return counted.loop == 0 || is_of_one ? value : model_.total(Variable::Role::sum, value, place);
+  return counted.loop == 0 || is_of_one ? value : model_.total(Role::sum, value, place);
 }
 
 }  // namespace crosscheck::format

@@ -21,8 +21,8 @@ bool are_told_apart(const Node& one, const Node& other) {
 
 class LayoutParser {
  public:
-  LayoutParser(Model& model, std::vector<SourceLine> lines, const Declarations& declarations)
-      : model_(model), lines_(std::move(lines)), declarations_(declarations) {}
+  LayoutParser(Model& model, std::vector<SourceLine> lines, Declarations declarations)
+      : model_(model), lines_(std::move(lines)), declarations_(std::move(declarations)) {}
 
   void run() {
     model_.loops.push_back({0, {}, Expression::of(1)});
@@ -33,9 +33,9 @@ class LayoutParser {
 
  private:
   [[noreturn]] void refuse_indent() const {
-    throw InputError(lines_[next_].peek().place,
-                     "the indentation is not that of any open block: indent only after a line "
-                     "that ends in a colon, with tabs or with spaces throughout");
+    lines_[next_].refuse(
+        "the indentation is not that of any open block: indent only after a line "
+        "that ends in a colon, with tabs or with spaces throughout");
   }
 
   std::vector<Node> block(std::size_t depth) {
@@ -43,13 +43,13 @@ class LayoutParser {
     std::vector<Node> nodes;
     while (next_ < lines_.size() && lines_[next_].indent() == indent) {
       SourceLine& line = lines_[next_++];
-      if (has_ended_) throw InputError(line.peek().place, "nothing can follow `repeat until end`");
+      if (has_ended_) line.refuse("nothing can follow `repeat until end`");
       if (line.is("repeat")) {
         nodes.push_back(repeat(line, depth));
       } else if (line.is("one") && line.is("of", 1)) {
         nodes.push_back(one_of(line, depth));
       } else if (line.is("case") && line.is(":", 1)) {
-        throw InputError(line.peek().place, "`case:` can stand only right under `one of:`");
+        line.refuse("`case:` can stand only right under `one of:`");
       } else {
         nodes.push_back(plain(line));
       }
@@ -183,7 +183,7 @@ class LayoutParser {
     close_loop();
     line.expect("]");
     if (line.is("[")) {
-      throw InputError(line.peek().place, "write a table as `repeat h:` with a[w] below it");
+      line.refuse("write a table as `repeat h:` with a[w] below it");
     }
     return node;
   }
@@ -199,11 +199,13 @@ class LayoutParser {
         return node;
       }
     }
-    const auto found = declarations_.find(name.text);
-    const Declared declared = found == declarations_.end() ? Declared() : found->second;
-    Variable made = {declared.is_word ? Variable::Role::word : Variable::Role::number, name.text,
-                     name.place, loop_, time};
-    made.is_optional = first_optional_.has_value();
+    const Declared& declared = declarations_[name.text];
+    Variable made = {declared.is_word ? Role::word : Role::number,
+                     name.text,
+                     name.place,
+                     loop_,
+                     time,
+                     first_optional_.has_value()};
     made.is_real = declared.is_real;
     if (!declared.is_word) made.spellings = declared.spellings;
     for (const std::string& word : made.spellings) {
@@ -230,9 +232,8 @@ class LayoutParser {
   }
 
   [[nodiscard]] bool is_open_branch(std::size_t branch) const {
-    return branch != 0 &&
-           (branch == branch_ || std::any_of(around_.begin(), around_.end(),
-                                             [&](auto& each) { return each.second == branch; }));
+    return branch != 0 && (branch == branch_ ||
+                           any_of(around_, [&](auto& each) { return each.second == branch; }));
   }
 
   void close_loop() {
@@ -244,7 +245,7 @@ class LayoutParser {
 
   Model& model_;
   std::vector<SourceLine> lines_;
-  const Declarations& declarations_;
+  Declarations declarations_;
   std::size_t next_ = 0;
   LoopId loop_ = 0;
   std::size_t time_ = 0;

@@ -56,7 +56,7 @@ class PromiseParser {
 
  private:
   [[noreturn]] void refuse(const std::string& cause) const {
-    throw InputError(rule_.place(), function_ + ' ' + cause);
+    rule_.refuse(function_ + ' ' + cause);
   }
 
   // `n` or `0..n-1`. Only a graph must have it.
@@ -76,7 +76,7 @@ class PromiseParser {
     do {
       auto [id, loops] = rule_.parser.whole();
       const Variable& variable = model_.variables[id];
-      if (variable.role == Variable::Role::word) {
+      if (variable.role == Role::word) {
         const bool is_of_letters = made_.kind == Promise::Kind::balanced || variable.loop == 0;
         id = is_of_letters ? model_.letter_of(id) : model_.spelling_of(id);
       }
@@ -98,16 +98,14 @@ class PromiseParser {
     for (const VariableId id : model_.listed(all)) {
       const Variable& variable = model_.variables[id];
       if (!made_.needs[id] && variable.time > model_.loops[made_.loop].start_time) {
-        throw InputError(rule_.place(), "the number of vertices must come before the edges");
+        rule_.refuse("the number of vertices must come before the edges");
       }
-      if (!model_.show(id, own))
-        throw InputError(rule_.place(), "these names are in lists of different lengths");
+      if (!model_.show(id, own)) rule_.refuse("these names are in lists of different lengths");
       if (variable.is_text() && made_.kind >= Promise::Kind::convex) {
-        throw InputError(rule_.place(),
-                         variable.name + " is a word, and this rule is about numbers");
+        rule_.refuse(variable.name + " is a word, and this rule is about numbers");
       }
       if (variable.is_real && made_.kind >= Promise::Kind::parents) {
-        throw InputError(rule_.place(), "vertices must be whole numbers");
+        rule_.refuse("vertices must be whole numbers");
       }
     }
     made_.count = count_from(own);
@@ -119,18 +117,17 @@ class PromiseParser {
     if (id == made_.loop || !loop.count) return loop.count;
     std::optional<Expression> own = loop.count;
     const Variable& first = model_.variables[loop.own.front()];
-    if (first.role == Variable::Role::letter) own = model_.variables[own->variable].length;
+    if (first.role == Role::letter) own = model_.variables[own->variable].length;
     const std::optional<Expression> around = count_from(loop.parent);
     if (!own || !around || loop.is_optional) return std::nullopt;
     const bool is_known =
-        own->variables.none() ||
-        model_.variables[model_.last_of(own->variables)].time < model_.loops[made_.loop].start_time;
+        model_.are_known_before(own->variables, model_.loops[made_.loop].start_time);
     return is_known ? std::optional(*around * *own) : std::nullopt;
   }
 
   void require_count() const {
     const auto is_optional = [&](VariableId id) { return model_.variables[id].is_optional; };
-    if (!made_.count || std::any_of(made_.tuple.begin(), made_.tuple.end(), is_optional) ||
+    if (!made_.count || any_of(made_.tuple, is_optional) ||
         (loops_ > 1 && function_ != "permutation")) {
       refuse("needs a plain list, or a repeat with a count");
     }
@@ -164,7 +161,7 @@ class PromiseParser {
   }
 
   void require_brackets() {
-    if (model_.variables[made_.last].role != Variable::Role::letter)
+    if (model_.variables[made_.last].role != Role::letter)
       refuse("needs a word, such as s in [()]+");
     const Expression length = *made_.count;
     const Variable word = model_.variables[length.variable];
@@ -173,9 +170,7 @@ class PromiseParser {
     if (word.letters.find_first_not_of(brackets) != std::string::npos) return;
     for (const Expression& each : {length, word.length.value_or(length)}) {
       // A length of an outer loop is free where no such word comes.
-      Rule even =
-          rule_.compare(Expression::of(Expression::Kind::remainder, each, Expression::of(2)),
-                        "<=", Expression::of(0))[0];
+      Rule even = rule_.divides(Expression::of(2), each);
       even.variables = length.variables;
       model_.add(std::move(even));
     }
@@ -188,7 +183,7 @@ class PromiseParser {
       rule_.parser.whole();
       made_.removals = made_.tuple.size();
       for (const VariableId id : named(model_, name)) {
-        const bool is_word = model_.variables[id].role == Variable::Role::word;
+        const bool is_word = model_.variables[id].role == Role::word;
         made_.tuple.push_back(is_word ? model_.spelling_of(id) : id);
       }
       line_.expect(after);

@@ -11,7 +11,7 @@ std::vector<VariableId> called(const Model& model, std::string_view name) {
   std::vector<VariableId> found;
   for (VariableId id = 0; id < model.variables.size(); ++id) {
     const Variable& variable = model.variables[id];
-    if (variable.role <= Variable::Role::index && variable.name == name) found.push_back(id);
+    if (variable.role <= Role::index && variable.name == name) found.push_back(id);
   }
   return found;
 }
@@ -19,7 +19,7 @@ std::vector<VariableId> called(const Model& model, std::string_view name) {
 std::string all_names(const Model& model) {
   std::string list;
   for (const Variable& variable : model.variables) {
-    if (variable.role <= Variable::Role::word) list += (list.empty() ? "" : ", ") + variable.name;
+    if (variable.role <= Role::word) list += (list.empty() ? "" : ", ") + variable.name;
   }
   return list.empty() ? "none" : list;
 }
@@ -70,11 +70,11 @@ void ExpressionParser::subscript(const Token& name, Reference& made) {
     line_.expect("}");
   } else if (is_made_of(index.text, "ijk")) {
     for (const char letter : index.text) {
-      made.indexes.push_back({Expression::Kind::free_index, 0, static_cast<VariableId>(letter)});
+      made.indexes.push_back({Operation::free_index, 0, static_cast<VariableId>(letter)});
     }
     made.is_loose = true;
     // Statements also write x_i for a single value.
-    const std::size_t letters = variable.role == Variable::Role::word ? 1 : 0;
+    const std::size_t letters = variable.role == Role::word ? 1 : 0;
     if (made.indexes.size() > model_.depth_of(variable.loop) + letters) made.indexes.clear();
   } else if (is_made_of(index.text, "0123456789")) {
     made.indexes = {Expression::of(std::strtold(index.text.c_str(), nullptr))};
@@ -109,7 +109,7 @@ ExpressionParser::Whole ExpressionParser::whole() {
   const Variable& variable = model_.variables[found.id];
   const std::size_t loops = found.is_loose ? 1 : std::max<std::size_t>(1, found.indexes.size());
   const std::size_t depth = model_.depth_of(variable.loop);
-  if (variable.role == Variable::Role::word && !found.is_loose && found.indexes.size() > depth) {
+  if (variable.role == Role::word && !found.is_loose && found.indexes.size() > depth) {
     found.id = model_.letter_of(found.id);
   }
   return {as_term(model_, value_of(found), found.place).variable, loops};
@@ -128,7 +128,7 @@ Expression ExpressionParser::value_of(const Reference& reference) {
                                     : " takes at most " + std::to_string(depth) + " indexes"));
   }
   for (const Expression& index : reference.indexes) {
-    if (index.kind == Expression::Kind::number && index.number < 1) {
+    if (index.kind == Operation::number && index.number < 1) {
       throw InputError(reference.place,
                        "elements are counted from 1: the first is " + variable.name + "[1]");
     }
@@ -147,7 +147,7 @@ Expression ExpressionParser::text_of(Reference reference) {
   const auto is_letter = [](const Token& each) {
     return each.kind == Token::Kind::quoted && each.text.size() == 1;
   };
-  const bool has_letter = std::any_of(line_.tokens().begin(), line_.tokens().end(), is_letter);
+  const bool has_letter = any_of(line_.tokens(), is_letter);
   if (word.length == Expression::of(1) && indexes <= depth) {
     // A word of one letter is that letter.
     reference.indexes.push_back(Expression::of(1));

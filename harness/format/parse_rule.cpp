@@ -1,6 +1,5 @@
 // The lines below `where`, and among them those that tell what kind of value a name has.
-#include <algorithm>
-
+#include "crosscheck/harness/format/linear.hpp"
 #include "crosscheck/harness/format/parse.hpp"
 
 namespace crosscheck::format {
@@ -45,8 +44,8 @@ void parse_decimals(RuleLine& rule) {
   }
   for (const VariableId id : ids) {
     Variable& variable = rule.model.variables[id];
-    if (variable.role != Variable::Role::number || variable.is_text()) {
-      throw InputError(rule.place(), variable.name + " is a word, and this rule is about numbers");
+    if (variable.role != Role::number || variable.is_text()) {
+      rule.refuse(variable.name + " is a word, and this rule is about numbers");
     }
     const auto places = static_cast<int>(most.number);
     variable.decimals = {is_exact ? places : 0, places};
@@ -82,9 +81,9 @@ std::vector<WordPart> parse_parts(RuleLine& rule) {
       parse_length(rule, parts.back());
   }
   if (line.is("(") || line.is("|") || line.is("or")) {
-    throw InputError(line.peek().place,
-                     "a word has no groups or alternatives: list whole words, as in s in {\"a\", "
-                     "\"bc\"}, or use `one of`");
+    line.refuse(
+        "a word has no groups or alternatives: list whole words, as in s in {\"a\", "
+        "\"bc\"}, or use `one of`");
   }
   if (parts.empty()) line.expected("letters such as [a-z]");
   return parts;
@@ -93,10 +92,10 @@ std::vector<WordPart> parse_parts(RuleLine& rule) {
 void give_parts(RuleLine& rule, VariableId id, const std::vector<WordPart>& parts) {
   Model& model = rule.model;
   Variable& word = model.variables[id];
-  if (word.role != Variable::Role::word) throw InputError(rule.place(), "write the name as above");
+  if (word.role != Role::word) rule.refuse("write the name as above");
   if (!word.parts.empty() &&
       (word.parts.size() + parts.size() > 2 || word.letters != parts[0].letters)) {
-    throw InputError(rule.place(), word.name + " has been given its letters already");
+    rule.refuse(word.name + " has been given its letters already");
   }
   Linear shortest;
   Linear longest;
@@ -105,14 +104,12 @@ void give_parts(RuleLine& rule, VariableId id, const std::vector<WordPart>& part
     shortest.add(part.shortest, 1);
     longest.add(part.longest.value_or(Expression()), 1);
     is_endless = is_endless || !part.longest;
-    for (const char letter : part.letters) {
-      if (word.letters.find(letter) == std::string::npos) word.letters += letter;
-    }
+    for (const char letter : part.letters) add_once(word.letters, letter);
   }
   const Variables needed = shortest.expression().variables | longest.expression().variables;
-  const bool is_known = needed.none() || model.variables[model.last_of(needed)].time < word.time;
+  const bool is_known = model.are_known_before(needed, word.time);
   if (!is_known && parts.size() > 1)
-    throw InputError(rule.place(), "the lengths of a word's parts must come before it");
+    rule.refuse("the lengths of a word's parts must come before it");
   if (is_known && !is_endless && shortest.expression() == longest.expression())
     word.length = shortest.expression();
   word.parts = parts;

@@ -153,9 +153,9 @@ class Planner {
                          excerpt(tally.letters) + " is not among the letters of " + variable.name);
       }
     }
-    if (variable.role > Variable::Role::word || variable.is_text()) return;
+    if (variable.role > Role::word || variable.is_text()) return;
     const std::string name =
-        variable.role == Variable::Role::word ? "len(" + variable.name + ')' : variable.name;
+        variable.role == Role::word ? "len(" + variable.name + ')' : variable.name;
     const Interval units = in_units(variable.bounds, variable);
     const bool lacks_least = variable.bounds.least <= -unbounded;
     const bool lacks_most = variable.bounds.most >= unbounded;
@@ -209,7 +209,7 @@ class Planner {
     }
     for (VariableId id = 0; id < model_.variables.size(); ++id) {
       Variable& variable = model_.variables[id];
-      if (variable.role == Variable::Role::word) variable.counts = deciding(only(id));
+      if (variable.role == Role::word) variable.counts = deciding(only(id));
     }
   }
 

@@ -7,6 +7,7 @@
 #include <numeric>
 
 #include "crosscheck/harness/format/interval.hpp"
+#include "crosscheck/harness/format/ranges.hpp"
 #include "crosscheck/judge/promises.hpp"
 
 namespace crosscheck::format {
@@ -17,7 +18,7 @@ std::vector<Point> shortest_edges(long long count, long long side) {
   std::vector<Point> edges;
   for (long long length = 1;; ++length) {
     for (long long a = length; a > 0; --a) {
-      if (static_cast<long long>(edges.size()) >= count || length > side) return edges;
+      if (length_of(edges) >= count || length > side) return edges;
       if (std::gcd(a, length) != 1) continue;
       edges.push_back({a, length - a});
       side -= length;
@@ -31,7 +32,7 @@ long long below(long long bound, Chooser& random) { return *random.random_bits()
 std::vector<Point> random_edges(long long count, long long longest, Chooser& random) {
   std::vector<Point> edges;
   TupleTable directions(2);
-  while (static_cast<long long>(edges.size()) < count) {
+  while (length_of(edges) < count) {
     const long long length = 1 + below(longest, random);
     const long long a = 1 + below(length, random);
     const long long divisor = std::gcd(a, length);
@@ -77,15 +78,14 @@ std::vector<Point> polygon(long long points, const std::array<Range, 2>& box, Ch
   const long long side = narrowed(std::min(span(box[0]), span(box[1])));
   if (points < 3 || side < 1 || std::max(span(box[0]), span(box[1])) > LLONG_MAX) return {};
   std::vector<Point> edges = some_edges(points, side, random);
-  auto left = 4 * static_cast<long long>(edges.size());
+  auto left = 4 * length_of(edges);
   if (left < points) return {};
   std::sort(edges.begin(), edges.end(),
             [](const Point& a, const Point& b) { return Wide{a[0]} * b[1] > Wide{a[1]} * b[0]; });
   std::vector<Point> found;
   for (Point at = {}; left > 0;) {
     for (Point& edge : edges) {
-      if (below(left--, random) < points - static_cast<long long>(found.size()))
-        found.push_back(at);
+      if (below(left--, random) < points - length_of(found)) found.push_back(at);
       at = {at[0] + edge[0], at[1] + edge[1]};
       edge = {-edge[1], edge[0]};
     }

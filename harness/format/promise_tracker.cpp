@@ -90,7 +90,7 @@ class Balanced : public PromiseTracker {
       return !due_.empty() && due_.back() == letter() ? nullptr
                                                       : "it closes no open bracket of its kind";
     }
-    const auto open = static_cast<long long>(due_.size()) + (at < brackets.size() ? 1 : 0);
+    const auto open = length_of(due_) + (at < brackets.size() ? 1 : 0);
     return open < left_ ? nullptr : "too few letters are left to close the brackets";
   }
 

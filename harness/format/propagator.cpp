@@ -4,27 +4,27 @@ namespace crosscheck::format {
 
 Interval apply(const Expression& operation, Interval left, Interval right) {
   switch (operation.kind) {
-    case Expression::Kind::add:
+    case Operation::add:
       return left + right;
-    case Expression::Kind::subtract:
+    case Operation::subtract:
       return left - right;
-    case Expression::Kind::multiply:
+    case Operation::multiply:
       return left * right;
-    case Expression::Kind::divide:
+    case Operation::divide:
       return operation.is_whole ? rounded_down(left / right) : left / right;
-    case Expression::Kind::remainder:
+    case Operation::remainder:
       return remainder(left, right);
-    case Expression::Kind::power:
+    case Operation::power:
       return power(left, right);
-    case Expression::Kind::min:
+    case Operation::min:
       return {std::min(left.least, right.least), std::min(left.most, right.most)};
-    case Expression::Kind::max:
+    case Operation::max:
       return {std::max(left.least, right.least), std::max(left.most, right.most)};
-    case Expression::Kind::abs:
+    case Operation::abs:
       return absolute(left);
-    case Expression::Kind::gcd:
+    case Operation::gcd:
       return greatest_divisor(left, right);
-    case Expression::Kind::is_prime:
+    case Operation::is_prime:
       return primality(left);
     default:
       if ((left & right).is_empty()) return Interval::at(0);
@@ -40,9 +40,9 @@ Propagator::Propagator(const Model& model)
 
 void Propagator::start_totals(LoopId loop) {
   for (const VariableId id : model_.loops[loop].totals) {
-    const Variable::Role role = model_.variables[id].role;
-    so_far_[id] = role == Variable::Role::min ? unbounded : -unbounded;
-    if (role == Variable::Role::sum) so_far_[id] = 0;
+    const Role role = model_.variables[id].role;
+    so_far_[id] = role == Role::min ? unbounded : -unbounded;
+    if (role == Role::sum) so_far_[id] = 0;
   }
 }
 
@@ -51,9 +51,9 @@ void Propagator::add_turn_to_totals(LoopId loop) {
     const Variable& total = model_.variables[id];
     if (!among(total.term.variables, known_)) continue;
     const Number term = evaluate(total.term).least;
-    if (total.role == Variable::Role::sum) so_far_[id] += term;
-    if (total.role == Variable::Role::min) so_far_[id] = std::min(so_far_[id], term);
-    if (total.role == Variable::Role::max) so_far_[id] = std::max(so_far_[id], term);
+    if (total.role == Role::sum) so_far_[id] += term;
+    if (total.role == Role::min) so_far_[id] = std::min(so_far_[id], term);
+    if (total.role == Role::max) so_far_[id] = std::max(so_far_[id], term);
   }
 }
 
@@ -62,10 +62,10 @@ void Propagator::finish_totals(LoopId loop) {
 }
 
 Interval Propagator::work_out(const Expression& expression) const {
-  if (expression.kind == Expression::Kind::element) {
+  if (expression.kind == Operation::element) {
     return look_up(expression).value_or(model_.variables[expression.variable].bounds);
   }
-  if (expression.kind != Expression::Kind::variable) {
+  if (expression.kind != Operation::variable) {
     return apply(expression, evaluate(expression.parts[0]), evaluate(expression.parts[1]));
   }
   const VariableId id = expression.variable;
@@ -98,8 +98,8 @@ bool Propagator::is_due(const Rule& rule) const {
   for (const auto& [lesser, greater] : rule.when) {
     if (evaluate(lesser).most > evaluate(greater).least) return false;
   }
-  return std::all_of(rule.elements.begin(), rule.elements.end(),
-                     [this](const Expression& element) { return look_up(element).has_value(); });
+  return all_of(rule.elements,
+                [this](const Expression& element) { return look_up(element).has_value(); });
 }
 
 Interval Propagator::turns_of(LoopId loop) const {
@@ -123,14 +123,14 @@ Interval Propagator::unfinished(VariableId id) const {
   const Variable& total = model_.variables[id];
   const bool is_running = loops_[total.over].is_running;
   Interval term = evaluate(total.term);
-  if (total.role == Variable::Role::sum) {
+  if (total.role == Role::sum) {
     if (!has_term(total)) term = term | Interval{0, 0};
     return is_running ? other_turns(id) + term : turns_of(total.over) * term;
   }
   // The min of an empty list is above every number and its max below, so neither is bounded.
   if (!has_term(total) || (!is_running && turns_of(total.over).least == 0)) term = {};
   const Interval all = total.term_bounds;
-  if (total.role == Variable::Role::min) {
+  if (total.role == Role::min) {
     return {all.least, is_running ? std::min(so_far_[id], term.most) : term.most};
   }
   return {is_running ? std::max(so_far_[id], term.least) : term.least, all.most};
@@ -162,10 +162,10 @@ Interval Propagator::allowed_by(const Rule& rule, VariableId id) const {
 
 // Works back from what an expression must come to, to what the variable in it must be.
 Interval Propagator::project(const Expression& expression, Interval result, VariableId id) const {
-  if (expression.kind == Expression::Kind::number || expression.kind == Expression::Kind::element) {
+  if (expression.kind == Operation::number || expression.kind == Operation::element) {
     return {};
   }
-  if (expression.kind == Expression::Kind::variable) {
+  if (expression.kind == Operation::variable) {
     const VariableId own = expression.variable;
     if (own == id) return result;
     const bool depends = !known_[own] && model_.variables[own].depends_on[id];
@@ -178,20 +178,20 @@ Interval Propagator::project(const Expression& expression, Interval result, Vari
     return project(expression.parts[0], for_left, id) & project(expression.parts[1], for_right, id);
   };
   switch (expression.kind) {
-    case Expression::Kind::add:
+    case Operation::add:
       return from(result - right, result - left);
-    case Expression::Kind::subtract:
+    case Operation::subtract:
       return from(result + right, left - result);
-    case Expression::Kind::multiply:
+    case Operation::multiply:
       return from(result / right, result / left);
-    case Expression::Kind::divide:
+    case Operation::divide:
       return right.has(0) ? Interval() : from((result + Interval{0, 1}) * right, {});
-    case Expression::Kind::min:
-    case Expression::Kind::max:
+    case Operation::min:
+    case Operation::max:
       return project_extreme(expression, left, right, result, id);
-    case Expression::Kind::is_prime:
+    case Operation::is_prime:
       return result.least > 0 ? from({2, unbounded}, {}) : Interval();
-    case Expression::Kind::abs:
+    case Operation::abs:
       return from({-result.most, result.most}, {});
     default:
       return {};
@@ -201,8 +201,8 @@ Interval Propagator::project(const Expression& expression, Interval result, Vari
 // Neither part of a max may be above the result, and at least one must reach it.
 Interval Propagator::project_extreme(const Expression& extreme, Interval left, Interval right,
                                      Interval result, VariableId id) const {
-  const Interval each = extreme.kind == Expression::Kind::max ? Interval{-unbounded, result.most}
-                                                              : Interval{result.least, unbounded};
+  const Interval each = extreme.kind == Operation::max ? Interval{-unbounded, result.most}
+                                                       : Interval{result.least, unbounded};
   const auto part = [&](std::size_t at, Interval wanted) {
     return project(extreme.parts[at], wanted, id);
   };
@@ -218,19 +218,19 @@ Interval Propagator::project_extreme(const Expression& extreme, Interval left, I
 void Propagator::add_openings(const Rule& rule, VariableId id, Number near,
                               std::vector<Interval>& found) const {
   if (rule.differ) return;
-  if (rule.left.kind == Expression::Kind::remainder && rule.left.parts[0].is(id)) {
+  if (rule.left.kind == Operation::remainder && rule.left.parts[0].is(id)) {
     const Number divisor = absolute(evaluate(rule.left.parts[1])).most;
     const Number at = near - remainder(Interval::at(near), Interval::at(divisor)).least +
                       evaluate(rule.right).most - rule.gap;
     for (const int turns : {0, 1, -1}) found.push_back(Interval::at(at + turns * divisor));
   }
-  if (rule.right.kind != Expression::Kind::max) return;
+  if (rule.right.kind != Operation::max) return;
   const Interval wanted = {evaluate(rule.left).least + rule.gap, unbounded};
   std::vector<const Expression*> left = {&rule.right};
   while (!left.empty()) {
     const Expression& next = *left.back();
     left.pop_back();
-    if (next.kind == Expression::Kind::max) {
+    if (next.kind == Operation::max) {
       for (const Expression& part : next.parts) left.push_back(&part);
     } else if (evaluate(next).most >= wanted.least) {
       found.push_back(project(next, wanted, id));
@@ -243,16 +243,16 @@ Interval Propagator::project_total(VariableId own, Interval result, VariableId i
   const std::optional<Expression>& count = model_.loops[total.over].count;
   if (!has_term(total)) return {};
   if (!loops_[total.over].is_running) {
-    if (total.role != Variable::Role::sum) return {};
+    if (total.role != Role::sum) return {};
     const Interval term = evaluate(total.term);
     if (model_.variables[id].loop == total.over) {
       return term.least < 0 ? Interval() : project(total.term, {-unbounded, result.most}, id);
     }
     return count ? project(*count, {-unbounded, (result / term).most}, id) : Interval();
   }
-  if (total.role == Variable::Role::sum) result = result - other_turns(own);
-  if (total.role == Variable::Role::min) result.most = unbounded;
-  if (total.role == Variable::Role::max) result.least = -unbounded;
+  if (total.role == Role::sum) result = result - other_turns(own);
+  if (total.role == Role::min) result.most = unbounded;
+  if (total.role == Role::max) result.least = -unbounded;
   return project(total.term, result, id);
 }
 

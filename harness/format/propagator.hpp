@@ -41,7 +41,7 @@ class Propagator {
   void finish_totals(LoopId loop);
 
   [[nodiscard]] Interval evaluate(const Expression& expression) const {
-    if (expression.kind == Expression::Kind::number) return Interval::at(expression.number);
+    if (expression.kind == Operation::number) return Interval::at(expression.number);
     return is_known(expression) ? values_[expression.variable] : work_out(expression);
   }
   // Whether the rule is about the present turn, and has its elements.
@@ -59,7 +59,7 @@ class Propagator {
 
  private:
   [[nodiscard]] bool is_known(const Expression& expression) const {
-    return expression.kind == Expression::Kind::variable && known_[expression.variable];
+    return expression.kind == Operation::variable && known_[expression.variable];
   }
   [[nodiscard]] Interval work_out(const Expression& expression) const;
   [[nodiscard]] std::optional<Interval> look_up(const Expression& element) const;

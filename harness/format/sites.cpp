@@ -28,20 +28,19 @@ bool changes_for(const Model& model, VariableId other_id, const Variable& variab
   const Loop& loop = model.loops[variable.loop];
   if (other.is_total() && other.time > loop.start_time) return true;
   if (other.loop == variable.loop) return other.time <= variable.time || other.is_optional;
-  return std::count(loop.borrowed.begin(), loop.borrowed.end(), other_id) != 0;
+  return contains(loop.borrowed, other_id);
 }
 
 // Whether each value in the range that the rule leaves for the variable keeps the rule.
 bool is_just_a_range(const Model& model, const Rule& rule, VariableId id) {
   const Variable& variable = model.variables[id];
   const std::optional<VariableId> turn = model.loops[variable.loop].index;
-  const bool may_see_itself =
-      std::any_of(rule.elements.begin(), rule.elements.end(), [&](auto& each) {
-        return each.variable == id &&
-               (!turn || Linear::lead(each.parts.back(), model.value_of(*turn)).value_or(0) == 0);
-      });
+  const bool may_see_itself = any_of(rule.elements, [&](auto& each) {
+    return each.variable == id &&
+           (!turn || Linear::lead(each.parts.back(), model.value_of(*turn)).value_or(0) == 0);
+  });
   const Expression& other = rule.left.is(id) ? rule.right : rule.left;
-  return variable.role <= Variable::Role::word && !variable.is_text() && !variable.is_real &&
+  return variable.role <= Role::word && !variable.is_text() && !variable.is_real &&
          (rule.left.is(id) || rule.right.is(id)) && !model.dependencies_of(other.variables)[id] &&
          !rule.differ && !rule.only_steers && !may_see_itself;
 }
@@ -49,30 +48,30 @@ bool is_just_a_range(const Model& model, const Rule& rule, VariableId id) {
 void attach(Model& model, std::size_t at, VariableId id) {
   const Rule& rule = model.rules[at];
   Variable& variable = model.variables[id];
-  if (variable.role == Variable::Role::index) {
+  if (variable.role == Role::index) {
     // Nobody chooses an index, so it needs only the rules that no later value will meet.
     const bool is_count =
         rule.left.is(id) && rule.gap == 0 && rule.right == model.loops[variable.loop].count;
     if (is_count || model.variables[model.last_of(rule.variables)].time > variable.time) return;
   }
   if (!is_just_a_range(model, rule, id)) variable.checked_rules.push_back(at);
-  for (const Expression::Kind kind : {Expression::Kind::is_prime, Expression::Kind::gcd}) {
+  for (const Operation kind : {Operation::is_prime, Operation::gcd}) {
     variable.is_sparse = variable.is_sparse || rule.left.has(kind) || rule.right.has(kind);
   }
   if (rule.differ) return;
-  const bool is_choice = rule.right.kind == Expression::Kind::max && !rule.only_steers;
+  const bool is_choice = rule.right.kind == Operation::max && !rule.only_steers;
   variable.has_alternatives =
       variable.has_alternatives || (is_choice && rule.left == Expression::of(0));
   const std::vector<VariableId> others = model.listed(rule.variables & ~only(id));
-  const bool moves = rule.is_conditional() ||
-                     std::any_of(others.begin(), others.end(),
-                                 [&](auto other) { return changes_for(model, other, variable); });
+  const bool moves = rule.is_conditional() || any_of(others, [&](auto other) {
+                       return changes_for(model, other, variable);
+                     });
   const bool is_above = rule.left.is(id);
   if (moves && others.size() == 1 && (is_above ? rule.right : rule.left).is(others[0]) &&
       is_just_a_range(model, rule, id) && !rule.is_conditional()) {
     const Variable& other = model.variables[others[0]];
     const bool is_read_before = other.time < variable.time && !other.is_optional;
-    if (is_read_before && other.loop == variable.loop && other.role <= Variable::Role::index &&
+    if (is_read_before && other.loop == variable.loop && other.role <= Role::index &&
         !other.is_real) {
       variable.neighbours.push_back(
           {others[0], clamped(is_above ? -rule.gap : rule.gap), is_above});
@@ -90,7 +89,7 @@ void attach(Model& model, const Promise& promise, std::size_t at) {
   Variable& first = model.variables[promise.tuple[promise.tuple[0] == promise.last ? 1 : 0]];
   Variable& second = model.variables[promise.last];
   const auto is_plain = [&](const Variable& each) {
-    return each.role == Variable::Role::number && !each.is_text() && each.sites.size() == 1;
+    return each.role == Role::number && !each.is_text() && each.sites.size() == 1;
   };
   if (first.loop != second.loop || !is_plain(first) || !is_plain(second) || &first == &second)
     return;
@@ -113,13 +112,8 @@ void limit_polygon(Model& model, const Promise& promise) {
     side = std::min(side, units.most - units.least);
   }
   const long long wanted = clamped(Propagator(model).evaluate(*promise.count).most);
-  Rule rule = {*promise.count,
-               Expression::of(most_points(clamped(side), wanted)),
-               0,
-               false,
-               {},
-               promise.place,
-               "no such polygon is known"};
+  const Expression most = Expression::of(most_points(clamped(side), wanted));
+  Rule rule = {*promise.count, most, promise.place, "no such polygon is known"};
   rule.only_steers = true;
   model.add(std::move(rule));
 }

@@ -172,9 +172,7 @@ class Lexer {
         last = listed_letter();
       }
       if (last < first) throw InputError(token.place, "a range of letters runs backwards");
-      for (char letter = first; letter <= last; ++letter) {
-        if (token.text.find(letter) == std::string::npos) token.text += letter;
-      }
+      for (char letter = first; letter <= last; ++letter) add_once(token.text, letter);
     }
     if (token.text.empty()) throw InputError(token.place, "the list of letters is empty");
     ++at_;
@@ -261,7 +259,7 @@ void SourceLine::expected(std::string_view what) const {
   for (const auto& [word, instead] : advice) {
     if (is(word)) message += "; " + std::string(instead);
   }
-  throw InputError(peek().place, message);
+  refuse(message);
 }
 
 Source source_of(std::string_view text) {

@@ -44,6 +44,9 @@ class SourceLine {
   Token expect(Token::Kind kind, std::string_view what);
   void expect_end() const;
   [[noreturn]] void expected(std::string_view what) const;
+  [[noreturn]] void refuse(const std::string& cause) const {
+    throw InputError(peek().place, cause);
+  }
 
  private:
   std::string indent_;

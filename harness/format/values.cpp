@@ -165,7 +165,7 @@ void Values::read(const Node& value) {
   const Site& site = model_.sites[value.site];
   const Variable& variable = model_.variables[site.id];
   chosen_at_[site.id] = choices_taken();
-  if (variable.role == Variable::Role::word || !variable.spellings.empty()) {
+  if (variable.role == Role::word || !variable.spellings.empty()) {
     variable.spellings.empty() ? read_word(site) : read_listed_word(site);
     return;
   }

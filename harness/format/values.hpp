@@ -76,6 +76,8 @@ class Values {
   [[nodiscard]] const char* objection_of_partner(const Site& site);
   [[nodiscard]] std::optional<Range> range_of_partner(const Site& site, const Range& range,
                                                       long long units);
+  [[nodiscard]] bool partner_may_be(const Site& site, const std::optional<Range>& range,
+                                    long long units);
   [[nodiscard]] std::optional<Point> new_pair(const Site& site, const Range& range,
                                               long long units);
   [[nodiscard]] std::optional<Point> dealt_pair(const Site& site, const Range& range);

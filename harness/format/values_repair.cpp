@@ -143,6 +143,10 @@ std::optional<Range> Values::range_of_partner(const Site& site, const Range& ran
   return other.least <= other.most ? std::optional(other) : std::nullopt;
 }
 
+bool Values::partner_may_be(const Site& site, const std::optional<Range>& range, long long units) {
+  return range && is_within(*range, units) && objection(partner_of(site), units) == nullptr;
+}
+
 // A generator makes both values of a pair at once, so that a taken pair costs only a few tries.
 std::optional<Point> Values::new_pair(const Site& site, const Range& range, long long units) {
   constexpr long long effort_for_each_pair = 64;
@@ -160,17 +164,14 @@ std::optional<Point> Values::new_pair(const Site& site, const Range& range, long
   }
   if (offered.least > offered.most) return std::nullopt;
   Point pair = {units, generator_->suggest(offered, offered.simplest())};
-  const auto fits = [&] {
-    return other && is_within(*other, pair[1]) && objection(partner, pair[1]) == nullptr;
-  };
-  bool is_found = fits();
+  bool is_found = partner_may_be(site, other, pair[1]);
   for (int tries = 0; is_edge && !is_found && tries <= 2 * random_tries; ++tries) {
     std::swap(pair[0], pair[1]);
     if (tries % 2 == 1) {
       for (long long& end : pair) end = any_within(offered, *generator_->random_bits());
     }
     other = range_of_partner(site, range, pair[0]);
-    is_found = fits();
+    is_found = partner_may_be(site, other, pair[1]);
   }
   const std::optional<Point> found = is_found ? pair : next_free_pair(site, range, pair);
   propagator_.forget(partner.id);
@@ -195,8 +196,7 @@ std::optional<Point> Values::dealt_pair(const Site& site, const Range& range) {
   while (!found && !deck.empty()) {
     const Point pair = deck.back();
     deck.pop_back();
-    const std::optional<Range> other = range_of_partner(site, range, pair[0]);
-    if (other && is_within(*other, pair[1]) && objection(partner, pair[1]) == nullptr) found = pair;
+    if (partner_may_be(site, range_of_partner(site, range, pair[0]), pair[1])) found = pair;
   }
   propagator_.forget(partner.id);
   return found;

@@ -14,7 +14,7 @@ constexpr Field first_field_of_parts = 1 << 20;
 // end, and notes for each part where it can start so that all the later ones fit.
 std::vector<long long> split(std::string_view text, const std::vector<WordPart>& parts,
                              const std::vector<Range>& lengths) {
-  const auto size = static_cast<long long>(text.size());
+  const auto size = length_of(text);
   // Where each part ends if it starts at a letter, or -1.
   std::vector<long long> ends((parts.size() + 1) * (size + 1), -1);
   ends.back() = size;
@@ -38,6 +38,13 @@ std::vector<long long> split(std::string_view text, const std::vector<WordPart>&
   return found;
 }
 
+// The number of the wanted word's next letter in the range, if it has one there.
+std::optional<long long> wanted_letter(const std::optional<std::string>& wanted,
+                                       const Range& range) {
+  const std::size_t at = wanted ? range.letters.find((*wanted)[range.place]) : std::string::npos;
+  return at == std::string::npos ? std::nullopt : std::optional<long long>(at);
+}
+
 }  // namespace
 
 void Values::read_listed_word(const Site& site) {
@@ -45,7 +52,7 @@ void Values::read_listed_word(const Site& site) {
   const std::vector<std::string>& words = variable.spellings;
   const std::string_view rest = in_.unread();
   // A word may have a space in it, and of two that fit the longer one comes later.
-  auto found = static_cast<long long>(words.size()) - 1;
+  auto found = length_of(words) - 1;
   for (; found >= 0 && !in_.writes(); --found) {
     const std::string& word = words[found];
     if (rest.substr(0, word.size()) == word &&
@@ -54,13 +61,9 @@ void Values::read_listed_word(const Site& site) {
   }
   if (found < 0) in_.expected("one of the words listed for " + variable.name);
   const Propagator::Progress& progress = propagator_.progress(variable.loop);
-  const Range range = {0,
-                       static_cast<long long>(words.size()) - 1,
-                       field_of(site.id),
-                       Range::Kind::number,
-                       1,
-                       progress.turn,
-                       progress.turns.value_or(0)};
+  Range range = {0, length_of(words) - 1, field_of(site.id)};
+  range.place = progress.turn;
+  range.length = progress.turns.value_or(0);
   const long long chosen = in_.unprinted(range, found, variable.name, [&](long long place) {
     return repairer_.repair(range, place, variable.name, [&](long long each) {
       return objection(site, variable.members[each]);
@@ -89,7 +92,7 @@ std::vector<long long> Values::part_lengths(Scanner& in, VariableId id, long lon
   std::vector<long long> found = split(text, word.parts, ranges);
   if (found.empty() && !in.writes())
     in.refuse(word.name + " must fit its rule, and " + excerpt(text) + " does not");
-  const bool is_given = !found.empty() && static_cast<long long>(text.size()) == length;
+  const bool is_given = !found.empty() && length_of(text) == length;
   found.resize(ranges.size());
   for (std::size_t at = 0; at < ranges.size(); length -= found[at++]) {
     Range range = ranges[at];
@@ -164,7 +167,7 @@ std::optional<std::string> Values::wanted_word(const Site& site, const Range& le
   if (proposal > 0) return dictionary_.word_of(*proposal);
   std::vector<std::string>& drafts = steady_at(site).drafts;
   if (lengths.place == 0) draft_words(site, lengths, drafts);
-  if (lengths.place >= static_cast<long long>(drafts.size())) return std::nullopt;
+  if (lengths.place >= length_of(drafts)) return std::nullopt;
   return std::move(drafts[lengths.place]);
 }
 
@@ -191,17 +194,6 @@ LetterQuotas Values::quotas_for(const Site& site) {
   progress.turns = turns;
   return {in_, std::move(quotas), cells, style_};
 }
-
-namespace {
-
-// The number of the wanted word's next letter in the range, if it has one there.
-std::optional<long long> wanted_letter(const std::optional<std::string>& wanted,
-                                       const Range& range) {
-  const std::size_t at = wanted ? range.letters.find((*wanted)[range.place]) : std::string::npos;
-  return at == std::string::npos ? std::nullopt : std::optional<long long>(at);
-}
-
-}  // namespace
 
 void Values::read_letters(const Site& site, const std::vector<long long>& parts,
                           const std::optional<std::string>& wanted) {
@@ -274,11 +266,11 @@ void Values::read_word(const Site& site) {
     const auto found =
         static_cast<long long>(std::min(rest.find_first_not_of(word.letters), rest.size()));
     length = in_.unprinted(lengths, found, word.length_name, [&](long long own) {
-      return repaired(site, lengths, wanted ? static_cast<long long>(wanted->size()) : own);
+      return repaired(site, lengths, wanted ? length_of(*wanted) : own);
     });
   }
   set(site.id, length);
-  if (wanted && static_cast<long long>(wanted->size()) != length) wanted.reset();
+  if (wanted && length_of(*wanted) != length) wanted.reset();
   require_room(in_, length);
   const std::size_t start = in_.offset();
   if (word.parts.size() > 1) {

@@ -234,9 +234,7 @@ std::vector<Change> changes_under(const Law& law, const Format& format, const Ou
     const Changer changer(law, format.model(), outline, text, order);
     Change change =
         law.kind == Law::Kind::separate ? changer.separated() : Change{changer.changed()};
-    if (!change.empty() && change[0] != text && std::ranges::count(changes, change) == 0) {
-      changes.push_back(std::move(change));
-    }
+    if (!change.empty() && change[0] != text) add_once(changes, change);
     if (law.kind == Law::Kind::reverse || law.kind == Law::Kind::separate) break;
   }
   return changes;

@@ -47,27 +47,24 @@ class LawParser {
   [[noreturn]] void refuse(const std::string& cause) const { throw InputError(place_, cause); }
 
   [[nodiscard]] const Variable& at(VariableId id) const { return model_.variables[id]; }
-  [[nodiscard]] bool is_word(VariableId id) const { return at(id).role == Variable::Role::word; }
-  [[nodiscard]] bool is_named(VariableId id) const {
-    return std::ranges::count(law_.names, id) > 0;
-  }
+  [[nodiscard]] bool is_word(VariableId id) const { return at(id).role == Role::word; }
+  [[nodiscard]] bool is_named(VariableId id) const { return contains(law_.names, id); }
 
   [[nodiscard]] std::vector<VariableId> inside(LoopId loop) const {
     std::vector<VariableId> found;
     for (VariableId id = 0; id < model_.variables.size(); ++id) {
-      const bool is_read = is_word(id) || at(id).role == Variable::Role::number;
-      if (is_read && model_.encloses(loop, at(id).loop)) found.push_back(id);
+      if (at(id).role <= Role::word && model_.encloses(loop, at(id).loop)) found.push_back(id);
     }
     return found;
   }
 
   [[nodiscard]] bool is_all_named(LoopId loop) const {
-    return std::ranges::all_of(inside(loop), [&](VariableId id) { return is_named(id); });
+    return all_of(inside(loop), [&](VariableId id) { return is_named(id); });
   }
 
   static bool is_one_of(const std::optional<Expression>& count,
                         const std::vector<VariableId>& name) {
-    return count && std::ranges::any_of(name, [&](VariableId id) { return count->is(id); });
+    return count && any_of(name, [&](VariableId id) { return count->is(id); });
   }
 
   [[nodiscard]] std::vector<LoopId> counted_by(const std::vector<VariableId>& name) const {
@@ -99,7 +96,7 @@ class LawParser {
   [[nodiscard]] bool holds_tests(LoopId loop) const {
     const std::optional<Expression>& count = model_.loops[loop].count;
     if (loop == 0 || !count) return true;
-    return std::ranges::any_of(inside(0), [&](VariableId id) {
+    return any_of(inside(0), [&](VariableId id) {
       return count->is(id) && test_counts_.contains(at(id).name);
     });
   }
@@ -109,7 +106,7 @@ class LawParser {
     const LoopId loop = at(id).loop;
     if (!is_word(id)) return false;
     if (holds_tests(loop)) return true;
-    const bool is_beside_number = std::ranges::any_of(
+    const bool is_beside_number = any_of(
         law_.names, [&](VariableId other) { return at(other).loop == loop && !is_word(other); });
     const bool is_list = model_.loops[loop].place.line == at(id).place.line &&
                          model_.loops[loop].place.column == at(id).place.column;
@@ -130,7 +127,7 @@ class LawParser {
       }
       if (row == 0) refuse("a single number has no order; to exchange two, write swap(a, b)");
       if (is_all_named(row)) {
-        if (std::ranges::count(law_.loops, row) == 0) law_.loops.push_back(row);
+        add_once(law_.loops, row);
       } else if (row == at(id).loop) {
         law_.columns.push_back(id);
       } else {
@@ -178,8 +175,8 @@ class LawParser {
   [[nodiscard]] bool counts_from_zero(const Law::Limit& size) const {
     const Number most =
         static_cast<Number>(size.offset) + (size.name.empty() ? 0 : at(size.name[0]).bounds.most);
-    return std::ranges::all_of(law_.names, [&](auto id) { return at(id).bounds.most < most; }) &&
-           std::ranges::any_of(law_.names, [&](auto id) { return at(id).bounds.least <= 0; });
+    return all_of(law_.names, [&](auto id) { return at(id).bounds.most < most; }) &&
+           any_of(law_.names, [&](auto id) { return at(id).bounds.least <= 0; });
   }
 
   void relabel() {
@@ -190,7 +187,7 @@ class LawParser {
       refuse("write the first vertex as a number");
     while (line_.take(",")) add_name();
     for (const auto& some : {law_.names, law_.first.name, law_.last.name}) {
-      if (std::ranges::any_of(some, [&](auto id) { return is_word(id) || at(id).is_real; })) {
+      if (any_of(some, [&](auto id) { return is_word(id) || at(id).is_real; })) {
         refuse("vertices and their count must be whole numbers");
       }
     }
@@ -219,7 +216,7 @@ class LawParser {
       const std::optional<Expression>& count = model_.loops[loop].count;
       const bool is_nearly_size =
           count && !is_one_of(count, size) &&
-          std::ranges::any_of(size, [&](VariableId each) { return count->variables[each]; });
+          any_of(size, [&](VariableId each) { return count->variables[each]; });
       const auto is_beside = [&](VariableId other) { return at(other).loop == loop; };
       if (is_nearly_size && std::ranges::count_if(law_.names, is_beside) == 1) {
         refuse("the places of " + at(id).name +
@@ -232,7 +229,7 @@ class LawParser {
     add_name();
     law_.loops = counted_by(law_.names);
     const auto is_outermost = [&](LoopId loop) { return model_.loops[loop].parent == 0; };
-    if (law_.loops.empty() || !std::ranges::all_of(law_.loops, is_outermost)) {
+    if (law_.loops.empty() || !all_of(law_.loops, is_outermost)) {
       refuse("separate takes the count of an outermost repeat, as t is of `repeat t:`");
     }
   }
