@@ -76,8 +76,7 @@ class ChoiceShrinker {
   std::size_t successes_ = 0;
   std::size_t most_misses_ = 8;
   bool was_cut_short_ = false;
-  std::unordered_set<std::uint64_t>
-      missed_;  // Hashes of the edits of this best_ that were of no use.
+  std::unordered_set<std::uint64_t> missed_;  // Hashes of the useless edits of this best_.
 };
 
 // In shrink_lists.cpp.

@@ -2,7 +2,6 @@
 
 #include <bit>
 #include <cmath>
-#include <map>
 
 namespace crosscheck {
 namespace {
@@ -33,68 +32,7 @@ int top_power(const Growth& growth) {
          1;
 }
 
-// Starts a case whose lists are as short as can be, to see how long they might have been.
-class RoomProbe : public Chooser {
- public:
-  // Each single number is at its highest or its lowest. That of `exception` is the other way.
-  RoomProbe(const Maker& make, const Growth& growth, bool is_high, std::optional<Field> exception)
-      : growth_(growth), is_high_(is_high), exception_(exception) {
-    try {
-      make(*this);
-    } catch (const InputError&) {
-      return;  // What came before the dead end still holds.
-    }
-  }
-
-  long long suggest(const Range& range, long long unsteered) override {
-    constexpr int most_choices = 100;
-    if (++taken_ > most_choices) throw InputError({}, "the probe has seen enough");
-    if (growth_.counts.contains(range.field)) {
-      room.try_emplace(range.field, range.most);
-      return range.least;
-    }
-    if (range.kind != Range::Kind::number || range.length > 1 ||
-        growth_.loops.contains(range.field)) {
-      return unsteered;
-    }
-    singles.insert(range.field);
-    return is_high_ != (range.field == exception_) ? range.most : range.least;
-  }
-
-  // Whether a count that both have met has more room here.
-  [[nodiscard]] bool exceeds(const RoomProbe& other) const {
-    return std::ranges::any_of(other.room, [&](const auto& each) {
-      const auto own = room.find(each.first);
-      return own != room.end() && own->second > each.second;
-    });
-  }
-
-  std::map<Field, long long> room;
-  Fields singles;
-
- private:
-  const Growth& growth_;
-  bool is_high_;
-  std::optional<Field> exception_;
-  int taken_ = 0;
-};
-
 }  // namespace
-
-void CornerChooser::find_bounds(const Maker& make, Growth& growth) {
-  const RoomProbe high(make, growth, true, {});
-  const RoomProbe low(make, growth, false, {});
-  for (const auto& [field, most] : high.room) {
-    growth.largest_count = std::max(growth.largest_count, most);
-  }
-  if (!high.exceeds(low)) return;
-  for (const Field field : high.singles) {
-    if (high.exceeds({make, growth, true, field}) ||
-        RoomProbe(make, growth, false, field).exceeds(low)) {
-      growth.bounds.insert(field);
-    }
-  }
-}
 
 std::size_t CornerChooser::count(const Growth& growth) {
   return rows_of(growth) +

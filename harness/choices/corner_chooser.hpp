@@ -11,8 +11,6 @@ namespace crosscheck {
 
 class CornerChooser : public Chooser {
  public:
-  // Completes what a survey of small cases has found: the bounds, and the largest count.
-  static void find_bounds(const Maker& make, Growth& growth);
   static std::size_t count(const Growth& growth);
 
   // A count goes at most `length` beyond its least value.

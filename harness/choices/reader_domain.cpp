@@ -3,7 +3,6 @@
 #include <array>
 
 #include "crosscheck/harness/choices/corner_chooser.hpp"
-#include "crosscheck/harness/choices/enumeration.hpp"
 #include "crosscheck/harness/choices/related_chooser.hpp"
 #include "crosscheck/harness/choices/steering.hpp"
 #include "crosscheck/harness/support/error.hpp"
@@ -17,88 +16,39 @@ constexpr std::array<long long, largest_size + 1> lengths = {2,   4,    8,      
 constexpr std::array<Size, 32> sizes_in_turn = {0, 0, 1, 0, 1, 1, 2, 1, 2, 2, 1, 3, 2, 4, 1, 7,
                                                 2, 3, 1, 2, 3, 2, 5, 1, 2, 4, 2, 3, 1, 6, 2, 7};
 
-// Stays near the simplest case, or takes any value at all.
-class Wanderer : public Chooser {
+// Goes depth first through the tree of all choices.
+class Odometer : public Chooser {
  public:
-  Wanderer(Random& random, std::optional<int> reach, long long choices)
-      : random_(random), reach_(reach), choices_(choices) {}
+  struct TooMany {};
 
-  long long suggest(const Range& range, long long unsteered) override {
-    if (++taken_ > 100 * choices_) throw InputError({}, "the case has too many choices");
-    if (taken_ > choices_) return unsteered;
-    if (!reach_) return random_.between(range.least, range.most);
-    const long long room = range.most - unsteered;
-    return unsteered + random_.between(0LL, std::min<long long>(room, *reach_));
+  explicit Odometer(std::uint64_t widest) : widest_(widest) {}
+
+  long long suggest(const Range& range, long long /*unsteered*/) override {
+    constexpr std::size_t most_choices = 200;
+    const std::uint64_t span = static_cast<std::uint64_t>(range.most) - range.least;
+    if (span > widest_ || next_ == most_choices) throw TooMany();
+    if (next_ == path_.size()) path_.push_back({range.least, range.least, range.most, range.field});
+    return path_[next_++].value;
   }
-  std::optional<std::uint64_t> random_bits() override { return random_.bits(); }
+
+  // A repaired value has a branch of its own.
+  void take(const Range& /*range*/, long long value) override {
+    if (value != path_[next_ - 1].value) throw InputError({}, "this case comes elsewhere");
+  }
+
+  // False after the last branch.
+  bool advance() {
+    path_.resize(std::exchange(next_, 0));
+    while (!path_.empty() && path_.back().value == path_.back().most) path_.pop_back();
+    if (!path_.empty()) ++path_.back().value;
+    return !path_.empty();
+  }
 
  private:
-  Random& random_;
-  std::optional<int> reach_;
-  long long choices_;
-  long long taken_ = 0;
+  std::uint64_t widest_;
+  Recording path_;
+  std::size_t next_ = 0;
 };
-
-// With random bits a format builds what it could not stumble on, such as a convex polygon.
-class Surveyor : public Recorder {
- public:
-  explicit Surveyor(Chooser& leader) : Recorder(&leader), bits_(leader) {}
-  std::optional<std::uint64_t> random_bits() override { return bits_.random_bits(); }
-
- private:
-  Chooser& bits_;
-};
-
-// A choice among a few kinds of line moves other fields too, and is no count.
-bool may_count(const Choice& choice) {
-  constexpr long long few = 8;
-  return choice.most - few > choice.simplest();
-}
-
-void probe_growth(const Maker& make, const Recording& choices, Growth& growth) {
-  Fields seen;
-  for (std::size_t at = 0; at < choices.size(); ++at) {
-    const Choice& choice = choices[at];
-    if (growth.counts.contains(choice.field) || growth.loops.contains(choice.field)) continue;
-    if (!seen.insert(choice.field).second) continue;
-    const Fields moved = fields_moved_by(make, choices, at, 1);
-    if (moved.contains(choice.field)) {
-      growth.loops.insert(choice.field);
-    } else if (!moved.empty() && may_count(choice)) {
-      growth.counts.insert(choice.field);
-    }
-  }
-}
-
-// A format declares its lists. Probing finds those of any other reader, and what only bounds a
-// count, as the vertices of a connected graph do.
-void learn_growth(const Maker& make, const Recorder& recorder, Growth& growth) {
-  constexpr std::size_t cheap_to_probe = 500;
-  const Recording& choices = recorder.choices;
-  if (recorder.lists.empty() || choices.size() <= cheap_to_probe)
-    probe_growth(make, choices, growth);
-  for (const ListSpan& list : recorder.lists) {
-    if (list.count_at == ListSpan::no_count) continue;
-    const Choice& count = choices[list.count_at];
-    if (list.count_at >= list.starts.front()) {
-      growth.loops.insert(count.field);
-    } else if (may_count(count)) {
-      growth.counts.insert(count.field);
-    }
-  }
-  Fields seen;
-  for (const Choice& choice : choices) {
-    const bool is_new = seen.insert(choice.field).second;
-    if (!growth.counts.contains(choice.field)) continue;
-    growth.largest_count = std::max(growth.largest_count, choice.most);
-    growth.has_tests = growth.has_tests || (!is_new && growth.counts.size() > 1);
-  }
-  const auto is_value = [&](Field field) {
-    return !growth.counts.contains(field) && !growth.loops.contains(field);
-  };
-  growth.value_fields =
-      std::max<std::size_t>(growth.value_fields, std::ranges::count_if(seen, is_value));
-}
 
 // One value, a run of one field's values, or all that are equal to one.
 void edit_at_random(Recording& choices, const Growth& growth, StyledChooser& chooser,
@@ -152,25 +102,7 @@ void ReaderDomain::validate(std::string_view text) const {
 }
 
 const Growth& ReaderDomain::growth() const {
-  std::call_once(surveyed_, [this] {
-    constexpr int surveys = 40;
-    constexpr std::size_t enough_choices = 100'000;
-    Random random(0);
-    for (std::size_t round = 0, seen = 0; round < surveys && seen < enough_choices; ++round) {
-      Wanderer wanderer(random, round % 4 * 3, 300 + seen % 2 * enough_choices);
-      Surveyor recorder(wanderer);
-      try {
-        make_(recorder);
-        learn_growth(make_, recorder, growth_);
-      } catch (const InputError&) {
-        // The lists up to a dead end tell as much as any, and some formats have many dead ends.
-        if (!recorder.lists.empty()) learn_growth(make_, recorder, growth_);
-        if (recorder.choices.size() < enough_choices) continue;
-      }
-      seen += recorder.choices.size();
-    }
-    CornerChooser::find_bounds(make_, growth_);
-  });
+  std::call_once(surveyed_, [this] { growth_ = survey(make_); });
   return growth_;
 }
 
@@ -202,6 +134,14 @@ Case ReaderDomain::make_valid(Chooser& chooser) const {
   if (promises_) promises_(input);
   has_cases_ = true;
   return {std::move(input)};
+}
+
+std::optional<Case> ReaderDomain::try_to_make(Chooser& chooser) const {
+  try {
+    return make_valid(chooser);
+  } catch (const InputError&) {
+    return std::nullopt;
+  }
 }
 
 Case ReaderDomain::generate(Random& random) const {
@@ -264,22 +204,27 @@ std::optional<Case> ReaderDomain::corner(std::size_t number, Random& random, Siz
   for (int tries = 0; tries < most_tries; ++tries) {
     CornerChooser chooser(growth(), number, random, lengths[size]);
     if (chooser.is_out_of_reach()) break;
-    try {
-      return make_valid(chooser);
-    } catch (const InputError&) {
-      continue;
-    }
+    if (std::optional<Case> made = try_to_make(chooser)) return made;
   }
   return std::nullopt;
 }
 
 std::optional<std::vector<Case>> ReaderDomain::all_cases(std::size_t most) const {
-  std::optional<std::vector<std::string>> texts = all_texts(make_, most);
-  if (!texts) return std::nullopt;
+  const std::size_t most_dead_ends = 4 * most;
+  Odometer odometer(most_dead_ends);
   std::vector<Case> cases;
-  for (std::string& text : *texts) {
-    if (passes(promises_, text)) cases.push_back({std::move(text)});
-  }
+  std::size_t dead_ends = 0;
+  do {
+    try {
+      cases.push_back({make_(odometer)});
+    } catch (const InputError&) {
+      ++dead_ends;
+    } catch (const Odometer::TooMany&) {
+      return std::nullopt;
+    }
+    if (cases.size() > most || dead_ends > most_dead_ends) return std::nullopt;
+  } while (odometer.advance());
+  std::erase_if(cases, [this](const Case& each) { return !passes(promises_, each.text); });
   return cases;
 }
 
@@ -287,12 +232,8 @@ Case ReaderDomain::generate_uniform(Random& random) const {
   constexpr int most_tries = 20;
   constexpr long long most_choices = 10'000'000;
   for (int tries = 0; tries < most_tries; ++tries) {
-    Wanderer wanderer(random, std::nullopt, most_choices);
-    try {
-      return make_valid(wanderer);
-    } catch (const InputError&) {
-      continue;
-    }
+    UniformChooser chooser(random, std::nullopt, most_choices);
+    if (std::optional<Case> made = try_to_make(chooser)) return std::move(*made);
   }
   return generate(random);
 }
@@ -328,12 +269,9 @@ Case ReaderDomain::decode(std::span<const std::uint8_t> bytes) const {
   // A long case of nothing but the simplest values would cost a fuzzer much and show it little.
   constexpr std::size_t most_unsteered = 4096;
   Steering steering(bytes, most_unsteered);
-  try {
-    return make_valid(steering);
-  } catch (const InputError&) {
-    Random random(fingerprint({reinterpret_cast<const char*>(bytes.data()), bytes.size()}));
-    return first_valid(nullptr, random, 1);
-  }
+  if (std::optional<Case> made = try_to_make(steering)) return std::move(*made);
+  Random random(fingerprint({reinterpret_cast<const char*>(bytes.data()), bytes.size()}));
+  return first_valid(nullptr, random, 1);
 }
 
 Bytes ReaderDomain::encode(std::string_view text) const {

@@ -1,5 +1,4 @@
-// The cases of a problem, given only a function that reads one: a description's `read`, or a
-// format.
+// The cases of a problem, given only a function that reads one: a description's, or a format's.
 #pragma once
 
 #include <atomic>
@@ -49,6 +48,7 @@ class ReaderDomain : public Domain {
   [[nodiscard]] Case first_valid(const Constants* constants, Random& random, Size size) const;
   // Throws an InputError.
   [[nodiscard]] Case make_valid(Chooser& chooser) const;
+  [[nodiscard]] std::optional<Case> try_to_make(Chooser& chooser) const;
 
   std::function<void(Scanner&)> read_;
   Validate promises_;

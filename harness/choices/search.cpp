@@ -6,6 +6,7 @@
 #include <unordered_map>
 
 #include "crosscheck/harness/choices/climb.hpp"
+#include "crosscheck/harness/choices/growth.hpp"
 
 namespace crosscheck {
 namespace {
@@ -64,19 +65,6 @@ void edit_a_run(Recording& choices, Random& random) {
   for (std::size_t i = 0; i < run.size(); ++i) choices[run[i]].value = values[i];
 }
 
-// For the choices that an edit adds.
-class AnyValue : public Chooser {
- public:
-  explicit AnyValue(Random& random) : random_(random) {}
-
-  long long suggest(const Range& range, long long /*unsteered*/) override {
-    return random_.between(range.least, range.most);
-  }
-
- private:
-  Random& random_;
-};
-
 class Searcher {
  public:
   Searcher(const Domain& domain, const SearchPlan& plan, Random random)
@@ -129,7 +117,7 @@ class Searcher {
     do {
       edit_a_run(recipe->choices, random_);
     } while (random_.percent(25));
-    AnyValue filler(random_);
+    UniformChooser filler(random_, std::nullopt, most_choices);
     std::optional<Made> made = replay(recipe->make, recipe->choices, most_choices, &filler);
     if (!made) return parent;
     if (recipe->validate) recipe->validate(made->text);

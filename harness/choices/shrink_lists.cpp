@@ -37,17 +37,16 @@ void for_each_count(ChoiceShrinker& shrinker, const std::function<void(std::size
 void delete_along(ChoiceShrinker& shrinker, std::size_t at, Lists::Axis axis,
                   Items::Evidence evidence, Finest finest) {
   std::optional<Items> items(std::in_place, shrinker, at, axis, evidence);
-  shrinker.in_chunks([&] { return items->size(); },
-                     [&](long long first, long long last) {
-                       if (items->is_needless_to_delete(first, last)) return Try::needless;
-                       for (const Items::Renumber way : items->ways()) {
-                         if (!shrinker.attempt(items->without(first, last, way))) continue;
-                         items.emplace(shrinker, at, axis, evidence);
-                         return Try::hit;
-                       }
-                       return Try::miss;
-                     },
-                     finest);
+  const auto offer = [&](long long first, long long last) {
+    if (items->is_needless_to_delete(first, last)) return Try::needless;
+    for (const Items::Renumber way : items->ways()) {
+      if (!shrinker.attempt(items->without(first, last, way))) continue;
+      items.emplace(shrinker, at, axis, evidence);
+      return Try::hit;
+    }
+    return Try::miss;
+  };
+  shrinker.in_chunks([&] { return items->size(); }, offer, finest);
 }
 
 // The count of the list in which the choice at `at` stands.
@@ -125,17 +124,17 @@ void delete_pairs(ChoiceShrinker& shrinker, std::size_t at, bool only_if_balance
       auto pairs = matched_pairs(items->digests(), opener.first, closer.first);
       const bool is_balanced = pairs.size() == std::max({opener.second, closer.second, 2UL});
       if (only_if_balanced && !is_balanced) continue;
-      shrinker.in_chunks([&] { return std::ssize(pairs); },
-                         [&](long long first, long long last) {
-                           std::vector<bool> goes(items->digests().size());
-                           for (long long pair = first; pair < last; ++pair) {
-                             goes[pairs[pair].first] = goes[pairs[pair].second] = true;
-                           }
-                           if (!shrinker.attempt(items->without_these(goes))) return Try::miss;
-                           items.emplace(shrinker, at, Lists::Axis::rows);
-                           pairs = matched_pairs(items->digests(), opener.first, closer.first);
-                           return Try::hit;
-                         });
+      const auto offer = [&](long long first, long long last) {
+        std::vector<bool> goes(items->digests().size());
+        for (long long pair = first; pair < last; ++pair) {
+          goes[pairs[pair].first] = goes[pairs[pair].second] = true;
+        }
+        if (!shrinker.attempt(items->without_these(goes))) return Try::miss;
+        items.emplace(shrinker, at, Lists::Axis::rows);
+        pairs = matched_pairs(items->digests(), opener.first, closer.first);
+        return Try::hit;
+      };
+      shrinker.in_chunks([&] { return std::ssize(pairs); }, offer);
     }
   }
 }
@@ -198,15 +197,14 @@ void delete_items_by_value(ChoiceShrinker& shrinker) {
     std::optional<Items> items(std::in_place, shrinker, at, Lists::Axis::rows);
     std::vector<long long> values = items->last_values();
     if (std::ssize(values) == items->size()) return;
-    shrinker.in_chunks([&] { return std::ssize(values); },
-                       [&](long long first, long long last) {
-                         if (last - first == std::ssize(values)) return Try::needless;
-                         const Recording edited =
-                             items->without_values(values[first], values[last - 1]);
-                         if (!shrinker.attempt(edited, Fit::exact)) return Try::miss;
-                         values = items.emplace(shrinker, at, Lists::Axis::rows).last_values();
-                         return Try::hit;
-                       });
+    const auto offer = [&](long long first, long long last) {
+      if (last - first == std::ssize(values)) return Try::needless;
+      const Recording edited = items->without_values(values[first], values[last - 1]);
+      if (!shrinker.attempt(edited, Fit::exact)) return Try::miss;
+      values = items.emplace(shrinker, at, Lists::Axis::rows).last_values();
+      return Try::hit;
+    };
+    shrinker.in_chunks([&] { return std::ssize(values); }, offer);
   });
 }
 
@@ -222,14 +220,13 @@ void delete_turns(ChoiceShrinker& shrinker) {
   for (const Field field : shrinker.fields()) {
     std::vector<std::size_t> turns = shrinker.places_of(field);
     if (turns.size() < 2 || !shrinker.structure().is_uncounted_turn(turns[0], turns[1])) continue;
-    shrinker.in_chunks([&] { return std::ssize(turns) - 1; },
-                       [&](long long first, long long last) {
-                         const Recording edited =
-                             without_span(shrinker.best(), turns[first], turns[last]);
-                         if (!shrinker.attempt(edited, Fit::exact)) return Try::miss;
-                         turns = shrinker.places_of(field);
-                         return Try::hit;
-                       });
+    const auto offer = [&](long long first, long long last) {
+      const Recording edited = without_span(shrinker.best(), turns[first], turns[last]);
+      if (!shrinker.attempt(edited, Fit::exact)) return Try::miss;
+      turns = shrinker.places_of(field);
+      return Try::hit;
+    };
+    shrinker.in_chunks([&] { return std::ssize(turns) - 1; }, offer);
   }
 }
 
@@ -261,9 +258,8 @@ void sort_items(ChoiceShrinker& shrinker) {
 // whose deletion replays exactly cost an evaluation.
 void delete_any_span(ChoiceShrinker& shrinker) {
   // Declared lists hide little nesting, and a format's replay is dear.
-  if (shrinker.best().size() >
-      (shrinker.structure().is_declared() ? few_choices / 2 : 4 * few_choices))
-    return;
+  const std::size_t most = shrinker.structure().is_declared() ? few_choices / 2 : 4 * few_choices;
+  if (shrinker.best().size() > most) return;
   for (std::size_t length = shrinker.best().size(); length > 0; --length) {
     for (std::size_t begin = 0; begin + length <= shrinker.best().size();) {
       if (!delete_span(shrinker, begin, begin + length)) ++begin;

@@ -110,6 +110,15 @@ Places unsimple_values(ChoiceShrinker& shrinker) {
   return places;
 }
 
+// Those same places, grouped by their choices' value or field.
+template <class Key>
+std::map<Key, Places> unsimple_values_by(ChoiceShrinker& shrinker, Key Choice::* key) {
+  std::map<Key, Places> groups;
+  for (const std::size_t at : unsimple_values(shrinker))
+    groups[shrinker.best()[at].*key].push_back(at);
+  return groups;
+}
+
 // Calls visit(a, b) for each place and the next few.
 void for_each_pair(ChoiceShrinker& shrinker, const Places& places,
                    const std::function<bool(std::size_t, std::size_t)>& visit) {
@@ -139,16 +148,16 @@ void simplify_fields(ChoiceShrinker& shrinker) {
     if (!shrinker.counted_by(field).empty()) continue;
     Places places = shrinker.places_of(field);
     std::erase_if(places, [&](std::size_t at) { return shrinker.best()[at].is_simplest(); });
-    shrinker.in_chunks([&] { return std::ssize(places); },
-                       [&](long long first, long long last) {
-                         Recording edited = shrinker.best();
-                         for (long long i = first; i < last && places[i] < edited.size(); ++i) {
-                           edited[places[i]].value = 0;
-                         }
-                         if (!shrinker.attempt(edited)) return ChoiceShrinker::Try::miss;
-                         places.erase(places.begin() + first, places.begin() + last);
-                         return ChoiceShrinker::Try::hit;
-                       });
+    const auto offer = [&](long long first, long long last) {
+      Recording edited = shrinker.best();
+      for (long long i = first; i < last && places[i] < edited.size(); ++i) {
+        edited[places[i]].value = 0;
+      }
+      if (!shrinker.attempt(edited)) return ChoiceShrinker::Try::miss;
+      places.erase(places.begin() + first, places.begin() + last);
+      return ChoiceShrinker::Try::hit;
+    };
+    shrinker.in_chunks([&] { return std::ssize(places); }, offer);
   }
 }
 
@@ -179,12 +188,8 @@ void close_gaps_between_values(ChoiceShrinker& shrinker) {
 }
 
 void lower_equal_values(ChoiceShrinker& shrinker) {
-  std::map<long long, Places> groups;
-  for (const std::size_t at : unsimple_values(shrinker)) {
-    groups[shrinker.best()[at].value].push_back(at);
-  }
   std::size_t misses = 0;
-  for (const auto& [value, places] : groups) {
+  for (const auto& [value, places] : unsimple_values_by(shrinker, &Choice::value)) {
     if (places.size() < 2 || shrinker.postpones(places.size(), shrinker.best().size())) continue;
     if (!lower_as_one(shrinker, places) && !shrinker.tolerates(++misses)) return;
   }
@@ -205,14 +210,8 @@ void lower_each_value(ChoiceShrinker& shrinker) {
 
 // Lowers several values by one amount, which keeps their differences: all, each field, each pair.
 void lower_values_together(ChoiceShrinker& shrinker) {
-  Places places = unsimple_values(shrinker);
-  std::erase_if(places, [&](std::size_t at) { return excess_of(shrinker.best()[at]) == 0; });
-  if (places.size() > 2) lower_all(shrinker, places);
-  std::map<Field, Places> fields;
-  for (const std::size_t at : unsimple_values(shrinker)) {
-    fields[shrinker.best()[at].field].push_back(at);
-  }
-  for (const auto& [field, own] : fields) {
+  if (const Places all = unsimple_values(shrinker); all.size() > 2) lower_all(shrinker, all);
+  for (const auto& [field, own] : unsimple_values_by(shrinker, &Choice::field)) {
     if (own.size() > 2) lower_all(shrinker, own);
   }
   for_each_pair(shrinker, unsimple_values(shrinker),
@@ -265,12 +264,9 @@ void swap_values(ChoiceShrinker& shrinker) {
 void try_small_values(ChoiceShrinker& shrinker) {
   constexpr std::size_t most_places = 24;
   constexpr Amount small = 20;
-  const Places places = unsimple_values(shrinker);
-  if (places.size() > most_places) return;
-  std::map<long long, Places> equal;
-  for (const std::size_t at : places) equal[shrinker.best()[at].value].push_back(at);
+  if (unsimple_values(shrinker).size() > most_places) return;
   std::vector<Places> groups;
-  for (const auto& [value, group] : equal) {
+  for (const auto& [value, group] : unsimple_values_by(shrinker, &Choice::value)) {
     groups.push_back(group);
     for (std::size_t at = 0; group.size() > 1 && at < group.size(); ++at)
       groups.push_back({group[at]});

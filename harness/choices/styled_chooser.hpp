@@ -7,19 +7,9 @@
 #include <unordered_map>
 #include <vector>
 
-#include "crosscheck/harness/choices/lists.hpp"
+#include "crosscheck/harness/choices/growth.hpp"
 
 namespace crosscheck {
-
-// The fields whose values decide how long a case is.
-struct Growth {
-  Fields counts;
-  Fields loops;                  // Each of their values tells whether the loop goes on.
-  std::size_t value_fields = 0;  // How many others there are.
-  Fields bounds;                 // Those others that limit a count, as vertices limit edges.
-  long long largest_count = 0;
-  bool has_tests = false;  // Whether a count can come more than once.
-};
 
 // Something for each field. It is looked up for every choice, so the latest are kept at hand.
 template <class Item>

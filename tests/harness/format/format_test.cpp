@@ -2,8 +2,6 @@
 #include <gtest/gtest.h>
 
 #include "crosscheck/harness/choices/choice_shrinker.hpp"
-#include "crosscheck/harness/verify.hpp"
-#include "crosscheck/tests/support/shrinking.hpp"
 #include "crosscheck/tests/support/tool.hpp"
 #include "formats.hpp"
 
@@ -22,21 +20,7 @@ std::string refusal_of(const std::string& format, std::string_view input) {
 
 TEST(Format, AcceptsWhatItGeneratesMutatesAndShrinks) {
   for (const auto& [name, text] : formats) {
-    const Problem problem = problem_of_format(text);
-    std::set<std::string> seen;
-    for (std::uint64_t number = 0; number < 96; ++number) {
-      Random random(1, number);
-      const std::string input = problem.domain->generate_nth(random, number).text;
-      const auto check = [&](const std::string& each) {
-        EXPECT_EQ(is_valid(problem, each), true) << name << '\n' << each;
-        return each.size() * 2 > input.size();
-      };
-      check(input);
-      check(problem.domain->mutate({input}, random).text);
-      if (number % 8 == 0 && input.size() < 200) test::shrunk_by(problem, {input}, check, 0.2);
-      seen.insert(input);
-    }
-    EXPECT_GT(seen.size(), 50U) << name;
+    EXPECT_GT(check_cases(text, 96, [](int number) { return number % 8 == 0; }), 50U) << name;
   }
 }
 
@@ -138,7 +122,7 @@ TEST(Format, ShrinksWithinItsRules) {
   std::string input;
   while (input.size() < 1000) input = problem.domain->generate_sized(random, 5).text;
   const auto has_three_vertices = [](const std::string& each) { return std::stoi(each) >= 3; };
-  EXPECT_EQ(test::shrunk_by(problem, {input}, has_three_vertices).best.text, "3 2\n1 2 1\n1 3 1\n");
+  EXPECT_EQ(shrunk_by(problem, {input}, has_three_vertices).best.text, "3 2\n1 2 1\n1 3 1\n");
 }
 
 // Every replay goes through a Recorder, and no probe does.
@@ -196,7 +180,7 @@ TEST(Format, ShrinksRowsWhoseLengthsAreInAnEarlierList) {
       problem_of_format("n\nk[n]\nrepeat n: a[k]\nwhere\n1 <= n, k <= 9\n1 <= a <= 99");
   const auto has_77 = [](const std::string& each) { return each.find("77") != std::string::npos; };
   const std::string input = "3\n2 4 3\n5 6\n7 8 77 9\n4 3 2\n";
-  EXPECT_EQ(test::shrunk_by(problem, {input}, has_77).best.text, "1\n1\n77\n");
+  EXPECT_EQ(shrunk_by(problem, {input}, has_77).best.text, "1\n1\n77\n");
 }
 
 }  // namespace

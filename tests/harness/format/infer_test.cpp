@@ -1,7 +1,6 @@
 #include <gtest/gtest.h>
 
 #include "crosscheck/harness/format/infer/shape.hpp"
-#include "crosscheck/harness/verify.hpp"
 #include "crosscheck/tests/support/tool.hpp"
 #include "formats.hpp"
 

@@ -3,8 +3,6 @@
 
 #include <gtest/gtest.h>
 
-#include "crosscheck/harness/verify.hpp"
-#include "crosscheck/tests/support/shrinking.hpp"
 #include "crosscheck/tests/support/tool.hpp"
 #include "formats.hpp"
 
@@ -99,38 +97,9 @@ TEST(Rules, TellValidCasesFromInvalidOnes) {
 }
 
 TEST(Rules, HoldForWhatIsGeneratedMutatedAndShrunk) {
-  for (const Example& example : examples) {
-    const Problem problem = problem_of_format(example.format);
-    const Domain& domain = *problem.domain;
-    std::set<std::string> seen;
-    for (std::uint64_t number = 0; number < 48; ++number) {
-      Random random(1, number);
-      const Case input = domain.generate_nth(random, number);
-      const auto check = [&](const std::string& each) {
-        EXPECT_TRUE(is_valid(problem, each)) << example.format << '\n' << each;
-        return each.size() * 2 > input.text.size();
-      };
-      check(input.text);
-      check(domain.mutate(input, random).text);
-      check(
-          domain.corner(number % domain.corner_count(), random, largest_size).value_or(input).text);
-      EXPECT_EQ(domain.decode(domain.encode(input.text)).text, input.text) << example.format;
-      if (number % 16 == 11 && input.text.size() < 200) shrunk_by(problem, input, check, 0.1);
-      seen.insert(input.text);
-    }
-    EXPECT_GT(seen.size(), 15U) << example.format;
-  }
-}
-
-std::vector<std::string> corners_of(const std::string& format) {
-  const Problem problem = problem_of_format(format);
-  std::vector<std::string> all;
-  for (std::size_t number = 0; number < problem.domain->corner_count(); ++number) {
-    Random random(1, number);
-    if (auto corner = problem.domain->corner(number, random, largest_size))
-      all.push_back(corner->text);
-  }
-  return all;
+  const auto is_shrunk = [](int number) { return number % 16 == 11; };
+  for (const Example& each : examples)
+    EXPECT_GT(check_cases(each.format, 48, is_shrunk), 15U) << each.format;
 }
 
 std::string repeated(const std::string& text, int times) {
@@ -154,16 +123,16 @@ TEST(Rules, LetTheCornersReachTheExtremes) {
       {list, "299\n"},
       {list, "257\n"}};
   for (const auto& [format, start] : wanted) {
-    const auto has_start = [&wish = start](const std::string& each) {
-      return each.starts_with(wish);
-    };
-    EXPECT_TRUE(std::ranges::any_of(corners_of(format), has_start)) << format << '\n' << start;
+    const auto has_start = [&wish = start](auto& each) { return each.text.starts_with(wish); };
+    EXPECT_TRUE(std::ranges::any_of(corners_of(domain_of_format(format)), has_start))
+        << format << '\n'
+        << start;
   }
 }
 
 TEST(Rules, AllCasesAreListedOnlyWhereTheyAreFew) {
   const auto count = [](const std::string& format) {
-    const auto all = problem_of_format(format).domain->all_cases(300);
+    const auto all = domain_of_format(format).all_cases(300);
     return all ? std::ssize(*all) : -1;
   };
   EXPECT_EQ(count("n\np[n]\nwhere\n1 <= n <= 5; permutation(p)"), 1 + 2 + 6 + 24 + 120);
@@ -175,17 +144,12 @@ TEST(Rules, AllCasesAreListedOnlyWhereTheyAreFew) {
 
 TEST(Rules, CasesDrawOnConstantsAndOnEachOther) {
   const auto share = [](const std::string& format, const Constants& constants, auto holds) {
-    const Problem problem = problem_of_format(format);
-    int hits = 0;
-    for (std::uint64_t number = 0; number < 300; ++number) {
-      Random random(1, number);
-      std::istringstream in(problem.domain->generate_with(constants, random, 3).text);
+    return hits_among(300, domain_of_format(format), constants, [&](const Case& each) {
       std::string one;
       std::string other;
-      in >> one >> other;
-      hits += holds(one, other) ? 1 : 0;
-    }
-    return hits;
+      std::istringstream(each.text) >> one >> other;
+      return holds(one, other);
+    });
   };
   const std::string numbers = "a b\nwhere\n1 <= a, b <= 10^18";
   const std::string texts = "s t\nwhere\ns, t in [a-z]{6,30}";

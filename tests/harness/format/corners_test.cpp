@@ -5,17 +5,12 @@
 
 #include <gtest/gtest.h>
 
-#include "crosscheck/harness/choices/reader_domain.hpp"
-#include "crosscheck/harness/folders/folder_domain.hpp"
+#include "formats.hpp"
 
 namespace crosscheck::test {
 namespace {
 
 using Numbers = std::vector<long long>;
-
-ReaderDomain domain_of_format(const std::string& text) {
-  return {reader_of(format::Format(text)), nullptr, 1 << 20};
-}
 
 Numbers numbers_of(const Case& input) {
   std::istringstream text(input.text);
@@ -24,13 +19,7 @@ Numbers numbers_of(const Case& input) {
 
 std::vector<Numbers> largest_corners(const Domain& domain, std::size_t most = SIZE_MAX) {
   std::vector<Numbers> all;
-  for (std::size_t number = 0; number < std::min(most, domain.corner_count()); ++number) {
-    Random random(1, number);
-    const std::optional<Case> corner = domain.corner(number, random, largest_size);
-    if (!corner) continue;
-    domain.validate(corner->text);
-    all.push_back(numbers_of(*corner));
-  }
+  std::ranges::transform(corners_of(domain, most), std::back_inserter(all), numbers_of);
   return all;
 }
 
@@ -91,24 +80,14 @@ TEST(Corners, OfAGraphAreLargeStarsPathsAndDenseOnes) {
   EXPECT_TRUE(std::ranges::any_of(all, [](auto& each) { return each[1] == 1024; }));
 }
 
-int among_500(const Domain& domain, const Constants& constants,
-              const std::function<bool(const Case&)>& is_wanted) {
-  int found = 0;
-  for (int number = 0; number < 500; ++number) {
-    Random random(1, number);
-    found += is_wanted(domain.generate_with(constants, random, 3)) ? 1 : 0;
-  }
-  return found;
-}
-
 TEST(RelatedFields, TakeTheConstantsOfASourceAndTheUsualOnes) {
   const ReaderDomain lists = domain_of_format("n\na[n]\nwhere\n1 <= n <= 99\n1 <= a <= 2 * 10^9\n");
   const auto has = [](long long value) {
     return [value](const Case& each) { return std::ranges::count(numbers_of(each), value) > 0; };
   };
-  EXPECT_GE(among_500(lists, {.numbers = {73'737'373}}, has(73'737'373)), 100);
-  EXPECT_GE(among_500(lists, {}, has(1'000'000'007)), 3);
-  EXPECT_GE(among_500(lists, {}, has(0x3F3F3F3F)), 3);
+  EXPECT_GE(hits_among(500, lists, {.numbers = {73'737'373}}, has(73'737'373)), 100);
+  EXPECT_GE(hits_among(500, lists, {}, has(1'000'000'007)), 3);
+  EXPECT_GE(hits_among(500, lists, {}, has(0x3F3F3F3F)), 3);
 }
 
 TEST(RelatedFields, MakeOneWordAPieceOfAnother) {
@@ -120,7 +99,7 @@ TEST(RelatedFields, MakeOneWordAPieceOfAnother) {
            word.find(piece) != std::string::npos;
   };
   const ReaderDomain words = domain_of_format("s\nt\nwhere\ns in [a-z]{1,99}\nt in [a-z]{1,99}\n");
-  EXPECT_GE(among_500(words, {}, is_piece), 3);
+  EXPECT_GE(hits_among(500, words, {}, is_piece), 3);
 }
 
 // The values of k pile up, and each short list that copies them must take only what it can use.
