@@ -140,13 +140,9 @@ std::vector<std::string> batch_around(const Problem& problem, std::string_view i
   return batch;
 }
 
-Law differential_law(const Problem& problem) {
-  return {problem, "differential", find_difference, differential_cases, true};
-}
-
 std::vector<Law> generic_laws(const Problem& problem) {
   std::vector<Law> laws = {
-      differential_law(problem),
+      {problem, "differential", find_difference, differential_cases, true},
       {problem, "generated_cases_are_valid", generated_cases_are_valid},
       {problem, "mutated_cases_are_valid", mutated_cases_are_valid},
       {problem, "decoded_cases_are_valid", decoded_cases_are_valid},

@@ -27,6 +27,7 @@ struct Settings {
   std::optional<int> cases;
   fs::path failures = default_failure_folder;
   std::optional<std::string> plant;
+  fs::path regressions;  // From the suite's Extras, and no flag.
 };
 
 // Throws an Error for anything but the flags above.

@@ -10,10 +10,8 @@
 
 #include "crosscheck/harness/support/error.hpp"
 #include "crosscheck/harness/support/plant.hpp"
-#include "crosscheck/harness/system/linux.hpp"
 #include "crosscheck/judge/escape.hpp"
 #include "crosscheck/properties/library/generic_laws.hpp"
-#include "crosscheck/properties/library/search.hpp"
 #include "crosscheck/properties/library/try_law.hpp"
 
 namespace crosscheck::properties {
@@ -59,7 +57,7 @@ void configure_rapidcheck(const Settings& settings) {
 
 class Suite {
  public:
-  explicit Suite(Invocation invocation) : invocation_(std::move(invocation)) {}
+  explicit Suite(Settings settings) : settings_(std::move(settings)) {}
 
   // `law` must outlive the run.
   void add(const Law& law) {
@@ -75,7 +73,7 @@ class Suite {
     Test(const Suite& suite, const Law& law) : suite_(suite), law_(law) {}
 
     void TestBody() override {
-      if (const auto report = try_law(law_, suite_.invocation_, suite_.seconds_for(law_))) {
+      if (const auto report = try_law(law_, suite_.settings_, suite_.seconds_for(law_))) {
         ADD_FAILURE() << *report;
       }
     }
@@ -87,13 +85,13 @@ class Suite {
 
   // The laws that the filter has chosen share the time as they share the cases of a normal run.
   [[nodiscard]] std::optional<double> seconds_for(const Law& law) const {
-    if (!invocation_.settings.seconds) return std::nullopt;
+    if (!settings_.seconds) return std::nullopt;
     double all_cases = 0;
     for (const auto& [test, cases] : cases_) all_cases += test->should_run() ? cases : 0;
-    return *invocation_.settings.seconds * law.cases / all_cases;
+    return *settings_.seconds * law.cases / all_cases;
   }
 
-  Invocation invocation_;
+  Settings settings_;
   std::map<const testing::TestInfo*, int> cases_;
 };
 
@@ -108,9 +106,10 @@ int run(std::span<const Problem> problems, int argc, char** argv, const Extras& 
       fmt::print("\n{}", usage);
       return 0;
     }
-    const Settings settings = parse_settings({argv + 1, argv + argc});
+    Settings settings = parse_settings({argv + 1, argv + argc});
+    settings.regressions = extras.regressions;
     const std::vector<Law> laws = all_laws(problems, extras, settings.plant);
-    Suite suite({fs::read_symlink(own_executable), settings, extras.regressions});
+    Suite suite(settings);
     for (const Law& law : laws) suite.add(law);
     configure_rapidcheck(settings);
     fmt::print(stderr, "Seed: {}\n", settings.seed);

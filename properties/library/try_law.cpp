@@ -14,9 +14,9 @@
 #include "crosscheck/harness/support/error.hpp"
 #include "crosscheck/harness/support/stopwatch.hpp"
 #include "crosscheck/harness/system/channel.hpp"
+#include "crosscheck/harness/system/linux.hpp"
 #include "crosscheck/harness/verify.hpp"
 #include "crosscheck/judge/input_error.hpp"
-#include "crosscheck/properties/library/search.hpp"
 
 namespace crosscheck::properties {
 namespace {
@@ -66,13 +66,13 @@ Fault fault_of_file(const Law& law, const std::string& input, const fs::path& fi
 // All of one law's cases, up to the first that fails.
 class Pass {
  public:
-  Pass(const Law& law, const Invocation& invocation, Position& position)
-      : law_(law), invocation_(invocation), position_(position) {}
+  Pass(const Law& law, const Settings& settings, Position& position)
+      : law_(law), settings_(settings), position_(position) {}
 
   std::optional<Counterexample> run(std::optional<double> seconds) {
-    position_.seed = invocation_.settings.seed;
-    auto found = replay(invocation_.settings.failures, IfUnreadable::skip);
-    if (!found) found = replay(invocation_.regressions, IfUnreadable::fail);
+    position_.seed = settings_.seed;
+    auto found = replay(settings_.failures, IfUnreadable::skip);
+    if (!found) found = replay(settings_.regressions, IfUnreadable::fail);
     if (!found) found = generate(seconds);
     return found ? found : try_known_cases();
   }
@@ -99,15 +99,15 @@ class Pass {
     const Stopwatch watch;
     // A default run stays short even if a case can have megabytes.
     double bytes_left = law_.cases * (law_.compares_solvers ? 50e3 : 20e3);
-    double* const allowance = seconds || invocation_.settings.cases ? nullptr : &bytes_left;
-    for (int left = invocation_.settings.cases.value_or(law_.cases); left > 0;) {
+    double* const allowance = seconds || settings_.cases ? nullptr : &bytes_left;
+    for (int left = settings_.cases.value_or(law_.cases); left > 0;) {
       const int cases = std::min(left, cases_per_round);
       if (auto found = search(law_, position_.seed, cases, allowance)) return found;
       if (!seconds) left -= cases;
       if (seconds && watch.seconds() >= *seconds) break;
-      position_.seed = next_round_seed(position_.seed);
+      position_.seed = Random(position_.seed).bits();
     }
-    position_.seed = invocation_.settings.seed;
+    position_.seed = settings_.seed;
     return std::nullopt;
   }
 
@@ -123,7 +123,7 @@ class Pass {
   }
 
   const Law& law_;
-  const Invocation& invocation_;
+  const Settings& settings_;
   Position& position_;
 };
 
@@ -134,10 +134,10 @@ struct Reply {
   void serialize(auto& archive) { archive(found, error); }
 };
 
-Reply reply_of_pass(const Law& law, const Invocation& invocation, std::optional<double> seconds,
+Reply reply_of_pass(const Law& law, const Settings& settings, std::optional<double> seconds,
                     Position& position) {
   try {
-    Reply reply = {Pass(law, invocation, position).run(seconds)};
+    Reply reply = {Pass(law, settings, position).run(seconds)};
     if (!reply.found) end_if_memory_leaked();
     return reply;
   } catch (const std::exception& error) {
@@ -145,7 +145,7 @@ Reply reply_of_pass(const Law& law, const Invocation& invocation, std::optional<
   }
 }
 
-std::optional<Counterexample> guarded_pass(const Law& law, const Invocation& invocation,
+std::optional<Counterexample> guarded_pass(const Law& law, const Settings& settings,
                                            std::optional<double> seconds, Position& position) {
   Guard guard(law.problem.limits, [&](const std::string& after_each) {
     Law marked = law;
@@ -155,7 +155,7 @@ std::optional<Counterexample> guarded_pass(const Law& law, const Invocation& inv
       if (!after_each.empty()) end_if_memory_leaked();
       return fault;
     };
-    return pack(reply_of_pass(marked, invocation, seconds, position));
+    return pack(reply_of_pass(marked, settings, seconds, position));
   });
   auto result = guard.call("");
   // Looking for leaks after each case is slow, so it waits until one is known to be there.
@@ -173,7 +173,7 @@ std::optional<Counterexample> guarded_pass(const Law& law, const Invocation& inv
   return std::move(reply.found);
 }
 
-std::string report_of(const Law& law, const Invocation& invocation, const Counterexample& found,
+std::string report_of(const Law& law, const Settings& settings, const Counterexample& found,
                       const std::string& source) {
   // A saved case is as small as it was meant to be, and its fault may lie in the answer beside it.
   if (source.starts_with("replayed")) {
@@ -184,15 +184,14 @@ std::string report_of(const Law& law, const Invocation& invocation, const Counte
     return fault_of({problem, law.name, law.check}, {std::string(input)});
   };
   const Finding finding =
-      triage(law.problem, check, {{found.input}, found.fault}, invocation.settings.failures)
-          .value();
+      triage(law.problem, check, {{found.input}, found.fault}, settings.failures).value();
   return fmt::format("The case, {} and {}:\n{}", source, history_of(finding), text_of(finding));
 }
 
-std::string command_for(const Law& law, const Invocation& invocation, std::uint64_t seed) {
-  const Settings& settings = invocation.settings;
+std::string command_for(const Law& law, const Settings& settings, std::uint64_t seed) {
   return fmt::format(
-      "{} {} --seed {} --cases {} --failures {}{}", shell_word(invocation.program.string()),
+      "{} {} --seed {} --cases {} --failures {}{}",
+      shell_word(fs::read_symlink(own_executable).string()),
       shell_word(fmt::format("--gtest_filter={}.{}", suite_name(law.problem), law.name)), seed,
       cases_per_round, shell_word(fs::absolute(settings.failures).string()),
       settings.plant ? " --plant " + shell_word(*settings.plant) : "");
@@ -206,14 +205,14 @@ std::string suite_name(const Problem& problem) {
   return name;
 }
 
-std::optional<std::string> try_law(const Law& law, const Invocation& invocation,
+std::optional<std::string> try_law(const Law& law, const Settings& settings,
                                    std::optional<double> seconds) {
   const Shared<Position> position;
-  const auto found = guarded_pass(law, invocation, seconds, *position);
+  const auto found = guarded_pass(law, settings, seconds, *position);
   if (!found) return std::nullopt;
   return fmt::format("{}\nTo reproduce:\n  {}",
-                     report_of(law, invocation, *found, position->source.data()),
-                     command_for(law, invocation, position->seed));
+                     report_of(law, settings, *found, position->source.data()),
+                     command_for(law, settings, position->seed));
 }
 
 }  // namespace crosscheck::properties

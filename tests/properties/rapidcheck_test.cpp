@@ -6,7 +6,7 @@
 
 #include "crosscheck/harness/verify.hpp"
 #include "crosscheck/properties/library/generic_laws.hpp"
-#include "crosscheck/properties/library/search.hpp"
+#include "crosscheck/properties/library/try_law.hpp"
 #include "crosscheck/tests/support/every_draw.hpp"
 #include "crosscheck/tests/support/shrinking.hpp"
 #include "crosscheck/tests/support/tool.hpp"
