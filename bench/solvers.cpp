@@ -120,7 +120,7 @@ void add_all() {
     add_marble(fmt::format("13460/{}", shape.name), boards, marble::judge_tilt_limit);
     add_marble(fmt::format("15653/{}", shape.name), boards, marble::no_tilt_limit);
   }
-  const std::vector<othello::Log> logs = finished_games(case_count);
+  const std::vector<othello::Log> logs = many<finished_game>(case_count);
   add_othello(logs);
   add_readers<typical::Board, marble::Board>(
       "read/boards", print_all(shapes[0].boards(case_count), marble::print_board),
