@@ -1,4 +1,11 @@
 // The catalogue of ways in which solutions to the marble problems go wrong.
+//
+// One solver makes all the mistakes, and shares no code with the reference or the engine. Unless a
+// mistake says otherwise, it searches breadth first, in the order L, R, U, D. To add a mistake:
+//  1. Add an id here, and an entry to mistakes.cpp whose name is the id with hyphens.
+//  2. Make the solver go wrong for that id. It must still end on every valid input, with no
+//     undefined behaviour.
+//  3. Add a failing case to tests/problems/exported/witness_test.cpp.
 #pragma once
 
 #include <array>
@@ -79,7 +86,7 @@ struct KnownMistake {
 // output on every board.
 std::vector<KnownMistake> known_mistakes(Question question);
 
-// What a solution with this one mistake prints. It shares no code with the reference.
+// What a solution with this one mistake prints.
 std::string mistaken_answer(const Board& board, Question question, MistakeId mistake,
                             const Parameters& parameters = {});
 

@@ -1,4 +1,5 @@
-// The catalogue of ways in which solutions to Othello go wrong.
+// The catalogue of ways in which solutions to Othello go wrong. To add one, see
+// problems/marble/exported/mistakes.hpp.
 #pragma once
 
 #include <array>

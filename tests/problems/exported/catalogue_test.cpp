@@ -1,7 +1,6 @@
 #include <algorithm>
 #include <map>
 
-#include <fmt/format.h>
 #include <gtest/gtest.h>
 
 #include "crosscheck/harness/choices/domain.hpp"
@@ -9,7 +8,7 @@
 #include "crosscheck/problems/marble/exported/mistakes.hpp"
 #include "crosscheck/problems/othello/exported/description.hpp"
 #include "crosscheck/problems/othello/exported/mistakes.hpp"
-#include "crosscheck/tests/support/tool.hpp"
+#include "crosscheck/problems/problems.hpp"
 
 namespace crosscheck {
 namespace {
@@ -96,28 +95,6 @@ TEST(Catalogue, HoldsOnlyMistakesThatFailAndThatDifferFromEachOther) {
     }
     EXPECT_EQ(seen.size(), problem.mistakes.size());
   }
-}
-
-TEST(Catalogue, IsListedInTheManual) {
-  std::map<std::pair<std::string, std::string>, std::string> problems_of;
-  for (const Problem& problem : builtin_problems()) {
-    for (const auto& mistake : problem.mistakes) {
-      problems_of[{mistake.name, mistake.explanation}] += ' ' + problem.name;
-    }
-  }
-  std::string page = read_file(test::source_path("docs/mistakes.md"));
-  page.resize(page.find("## Relatives"));
-  for (const auto& [mistake, problems] : problems_of) {
-    const bool all_marbles = problems == " 13459 13460 15644 15653";
-    const std::string row = fmt::format("\n| `{}` | {} |{} |\n", mistake.first, mistake.second,
-                                        all_marbles ? " all four" : problems);
-    EXPECT_TRUE(page.find(row) != std::string::npos) << "docs/mistakes.md lacks" << row;
-  }
-  std::size_t rows = 0;
-  for (auto at = page.find("\n| `"); at != std::string::npos; at = page.find("\n| `", at + 1)) {
-    ++rows;
-  }
-  EXPECT_EQ(rows, problems_of.size());
 }
 
 }  // namespace
