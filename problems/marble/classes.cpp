@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include "crosscheck/harness/support/counted.hpp"
+#include "crosscheck/problems/class_list.hpp"
 #include "crosscheck/problems/marble/description.hpp"
 #include "crosscheck/problems/marble/edit.hpp"
 #include "crosscheck/problems/marble/events.hpp"
@@ -30,46 +32,38 @@ struct Facts : StateGraph {
   Events events{*this};
 };
 
-struct Definition {
-  CaseClass named;
-  std::function<bool(const Facts&)> holds;
-};
-using Definitions = std::vector<Definition>;
+using Definitions = ClassList<Facts>;
 
 bool hole_is_walled_off(const Board& board) { return !are_joined(board, board.red, board.hole); }
 
 void define_answers(Definitions& all) {
   for (int tilts = 1; tilts <= most_named_tilts; ++tilts) {
-    all.push_back({{fmt::format("tilts-{}", tilts),
-                    fmt::format("needs exactly {} tilt{}", tilts, tilts == 1 ? "" : "s")},
-                   [tilts](const Facts& f) { return f.fewest == tilts; }});
+    all.add(fmt::format("tilts-{}", tilts), "needs exactly " + counted(tilts, "tilt"),
+            [tilts](const Facts& f) { return f.fewest == tilts; });
   }
-  all.push_back({{"deep", "needs 13 to 49 tilts"},
-                 [](const Facts& f) { return f.fewest > most_named_tilts && f.fewest < 50; }});
-  all.push_back(
-      {{"very-deep", "needs 50 tilts or more"}, [](const Facts& f) { return f.fewest >= 50; }});
-  all.push_back({{"no-win-both-drop", "has no win, because blue drops whenever red does"},
-                 [](const Facts& f) { return !f.fewest && f.ever(both_drop); }});
-  all.push_back(
-      {{"no-win-blue-drops", "has no win, because only blue can drop"},
-       [](const Facts& f) { return !f.fewest && !f.ever(both_drop) && f.ever(blue_drops); }});
-  all.push_back({{"no-win-walled-off", "has no win, because walls part red from the hole"},
-                 [](const Facts& f) { return !f.fewest && hole_is_walled_off(f.board); }});
-  all.push_back({{"no-win-rolls-past", "has no win, because the marbles always miss the hole"},
-                 [](const Facts& f) {
-                   return !f.fewest && !f.ever(both_drop) && !f.ever(blue_drops) &&
-                          !hole_is_walled_off(f.board);
-                 }});
-  all.push_back(
-      {{"no-win-stuck", "has no win, because neither marble can move"}, [](const Facts& f) {
-         return std::ranges::all_of(f.positions[0].targets, [](Target to) { return to == 0; });
-       }});
+  all.add("deep", "needs 13 to 49 tilts",
+          [](const Facts& f) { return f.fewest > most_named_tilts && f.fewest < 50; });
+  all.add("very-deep", "needs 50 tilts or more", [](const Facts& f) { return f.fewest >= 50; });
+  all.add("no-win-both-drop", "has no win, because blue drops whenever red does",
+          [](const Facts& f) { return !f.fewest && f.ever(both_drop); });
+  all.add("no-win-blue-drops", "has no win, because only blue can drop",
+          [](const Facts& f) { return !f.fewest && !f.ever(both_drop) && f.ever(blue_drops); });
+  all.add("no-win-walled-off", "has no win, because walls part red from the hole",
+          [](const Facts& f) { return !f.fewest && hole_is_walled_off(f.board); });
+  all.add("no-win-rolls-past", "has no win, because the marbles always miss the hole",
+          [](const Facts& f) {
+            return !f.fewest && !f.ever(both_drop) && !f.ever(blue_drops) &&
+                   !hole_is_walled_off(f.board);
+          });
+  all.add("no-win-stuck", "has no win, because neither marble can move", [](const Facts& f) {
+    return std::ranges::all_of(f.positions[0].targets, [](Target to) { return to == 0; });
+  });
 }
 
 void define_events(Definitions& all) {
   const auto define = [&all](std::string name, std::string meaning, Event event, Tilt tilt = {}) {
-    all.push_back({{std::move(name), std::move(meaning)},
-                   [=](const Facts& f) { return f.events.has(event, tilt); }});
+    all.add(std::move(name), std::move(meaning),
+            [=](const Facts& f) { return f.events.has(event, tilt); });
   };
   define("red-then-blue-drop", "has an early tilt in which blue follows red into the hole",
          Event::red_then_blue_drop);
@@ -88,30 +82,30 @@ void define_events(Definitions& all) {
   define("blue-returns", "needs blue to come back to a cell where it stood", Event::blue_returns);
   define("start-crossed", "needs a marble to roll over the other's first cell",
          Event::start_crossed);
-  all.push_back({{"blue-drop-avoided", "has a win, and a tilt on the way to it that drops blue"},
-                 [](const Facts& f) { return f.wins() && f.events.has(Event::blue_drop); }});
+  all.add("blue-drop-avoided", "has a win, and a tilt on the way to it that drops blue",
+          [](const Facts& f) { return f.wins() && f.events.has(Event::blue_drop); });
 }
 
 void define_searches(Definitions& all) {
-  all.push_back({{"large-search", fmt::format("reaches {} positions or more", large_search)},
-                 [](const Facts& f) { return f.positions.size() >= large_search; }});
-  all.push_back({{"late-win", fmt::format("has a win after {} positions, or {} with no limit",
-                                          late_win_limited, late_win_unlimited)},
-                 [](const Facts& f) { return f.wins() && f.searched >= f.late_win; }});
-  all.push_back({{"cramped", "needs at most 10 tilts, but at least its rows plus columns less two"},
-                 [](const Facts& f) {
-                   return f.fewest >= f.board.rows + f.board.cols - 2 &&
-                          f.fewest <= judge_tilt_limit;
-                 }});
-  all.push_back({{"single-path", "has a single shortest win of several tilts"},
-                 [](const Facts& f) { return f.single_path && f.fewest > 1; }});
-  all.push_back({{"many-paths", "has several shortest wins"},
-                 [](const Facts& f) { return f.wins() && !f.single_path; }});
+  all.add("large-search", fmt::format("reaches {} positions or more", large_search),
+          [](const Facts& f) { return f.positions.size() >= large_search; });
+  all.add("late-win",
+          fmt::format("has a win after {} positions, or {} with no limit", late_win_limited,
+                      late_win_unlimited),
+          [](const Facts& f) { return f.wins() && f.searched >= f.late_win; });
+  all.add("cramped", "needs at most 10 tilts, but at least its rows plus columns less two",
+          [](const Facts& f) {
+            return f.fewest >= f.board.rows + f.board.cols - 2 && f.fewest <= judge_tilt_limit;
+          });
+  all.add("single-path", "has a single shortest win of several tilts",
+          [](const Facts& f) { return f.single_path && f.fewest > 1; });
+  all.add("many-paths", "has several shortest wins",
+          [](const Facts& f) { return f.wins() && !f.single_path; });
 }
 
 void define_shapes(Definitions& all) {
   const auto define = [&all](const char* name, const char* meaning, bool (*holds)(Size)) {
-    all.push_back({{name, meaning}, [holds](const Facts& f) { return holds(size_of(f.board)); }});
+    all.add(name, meaning, [holds](const Facts& f) { return holds(size_of(f.board)); });
   };
   define("smallest", "has no room for a fourth thing", [](Size s) { return s.inner_cells() == 3; });
   define("one-row", "has a single inner row", [](Size s) { return s.rows == min_side; });
@@ -134,19 +128,10 @@ const Definitions& definitions() {
 
 }  // namespace
 
-std::vector<CaseClass> classes() {
-  std::vector<CaseClass> all;
-  for (const Definition& definition : definitions()) all.push_back(definition.named);
-  return all;
-}
+std::vector<CaseClass> classes() { return definitions().classes(); }
 
 std::vector<std::string> classify(const Board& board, Question question) {
-  const Facts facts(board, question);
-  std::vector<std::string> names;
-  for (const Definition& definition : definitions()) {
-    if (definition.holds(facts)) names.push_back(definition.named.name);
-  }
-  return names;
+  return definitions().classify({board, question});
 }
 
 }  // namespace crosscheck::marble

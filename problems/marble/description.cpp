@@ -12,7 +12,6 @@
 #include "crosscheck/problems/marble/generate.hpp"
 #include "crosscheck/problems/marble/known_cases.hpp"
 #include "crosscheck/problems/marble/lockstep.hpp"
-#include "crosscheck/problems/marble/paste.hpp"
 #include "crosscheck/problems/marble/sweeps.hpp"
 
 namespace crosscheck::marble {

@@ -6,9 +6,7 @@
 #include <string_view>
 #include <vector>
 
-#include "crosscheck/harness/io/picture.hpp"
 #include "crosscheck/harness/problem.hpp"
-#include "crosscheck/harness/testset/requests.hpp"
 #include "crosscheck/judge/marble.hpp"
 
 namespace crosscheck::marble {
@@ -29,6 +27,8 @@ std::vector<Mistake<Board>> relatives(Question question);
 
 // --tilts and --size.
 std::shared_ptr<const Requests> requests(Question question);
+
+std::shared_ptr<const PasteReader> paste_reader();
 
 // Draws the board after each tilt of the first shortest win.
 std::shared_ptr<const Illustrator> illustrator(Question question);

@@ -1,5 +1,7 @@
 #include <fmt/format.h>
 
+#include "crosscheck/harness/io/picture.hpp"
+#include "crosscheck/harness/support/counted.hpp"
 #include "crosscheck/problems/marble/description.hpp"
 #include "crosscheck/reference/marble.hpp"
 
@@ -57,8 +59,7 @@ class BoardIllustrator : public Illustrator {
     const int tilts = static_cast<int>(path->size());
     picture.conclusion =
         tilts <= tilt_limit_
-            ? fmt::format("Red drops after {} tilt{}: {}", tilts, tilts == 1 ? "" : "s",
-                          print_path(*path))
+            ? fmt::format("Red drops after {}: {}", counted(tilts, "tilt"), print_path(*path))
             : fmt::format("No win within {} tilts: the shortest takes {}.", tilt_limit_, tilts);
     return picture;
   }

@@ -45,11 +45,15 @@ int inner_walls(const Board& board) {
   return walls;
 }
 
-Board random_board(Size size, int wall_percent, Random& random) {
+Board empty_board(Size size) {
   Board board{.rows = size.rows, .cols = size.cols};
   std::fill_n(board.walls.begin(), size.rows, floor_row(size.cols));
   board.walls[0] = board.walls[size.rows - 1] = wall_row(size.cols);
+  return board;
+}
 
+Board random_board(Size size, int wall_percent, Random& random) {
+  Board board = empty_board(size);
   std::vector<Cell> cells = inner_cells(board);
   for (const auto piece : all_pieces) {
     std::swap(cells[random.below(cells.size())], cells.back());

@@ -30,9 +30,20 @@ constexpr bool holds_piece(const Board& board, Cell cell) {
   return cell == board.hole || cell == board.red || cell == board.blue;
 }
 
+constexpr Cell ahead(Cell cell, Tilt tilt) {
+  constexpr std::array<Cell, 4> offsets = {{{0, -1}, {0, 1}, {-1, 0}, {1, 0}}};
+  const Cell offset = offsets[static_cast<std::size_t>(tilt)];
+  return {cell.row + offset.row, cell.col + offset.col};
+}
+
+constexpr Tilt opposite(Tilt tilt) { return static_cast<Tilt>(static_cast<int>(tilt) ^ 1); }
+
 // In reading order.
 std::vector<Cell> inner_cells(const Board& board);
 int inner_walls(const Board& board);
+
+// Only the border. The pieces are still to be placed.
+Board empty_board(Size size);
 
 // `size` holds the pieces.
 Board random_board(Size size, int wall_percent, Random& random);

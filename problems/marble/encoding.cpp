@@ -2,12 +2,13 @@
 
 #include <algorithm>
 
+#include "crosscheck/problems/marble/edit.hpp"
+
 namespace crosscheck::marble {
 namespace {
 
 constexpr int border = 2;
 constexpr int max_inside = max_side - border;
-constexpr int piece_count = 3;
 
 enum Offset { rows_at, cols_at, hole_at, red_at, blue_at, walls_at };
 using Layout = std::array<std::uint8_t, walls_at + max_inside>;
@@ -27,8 +28,7 @@ Cell free_cell(const Board& board, std::uint8_t byte) {
 
 std::uint8_t byte_of(Cell cell) { return (cell.row - 1) * max_inside + cell.col - 1; }
 
-unsigned whole_row(const Board& board) { return (1U << board.cols) - 1; }
-unsigned row_ends(const Board& board) { return 1U | 1U << (board.cols - 1); }
+unsigned inside_columns(const Board& board) { return (1U << (board.cols - border)) - 1; }
 
 }  // namespace
 
@@ -36,19 +36,14 @@ Board decode(std::span<const std::uint8_t> bytes) {
   Layout layout{};
   std::copy_n(bytes.begin(), std::min(bytes.size(), layout.size()), layout.begin());
 
-  Board board;
-  board.rows = min_side + layout[rows_at] % max_inside;
-  board.cols = min_side + layout[cols_at] % max_inside;
-  if ((board.rows - border) * (board.cols - border) < piece_count) {
-    board.cols = border + piece_count;
-  }
+  Size size{min_side + layout[rows_at] % max_inside, min_side + layout[cols_at] % max_inside};
+  if (!size.holds_pieces()) size.cols = border + all_pieces.size();
+  Board board = empty_board(size);
   board.hole = free_cell(board, layout[hole_at]);
   board.red = free_cell(board, layout[red_at]);
   board.blue = free_cell(board, layout[blue_at]);
-
-  board.walls[0] = board.walls[board.rows - 1] = whole_row(board);
   for (int row = 1; row < board.rows - 1; ++row) {
-    board.walls[row] = (layout[walls_at + row - 1] << 1 | row_ends(board)) & whole_row(board);
+    board.walls[row] |= (layout[walls_at + row - 1] & inside_columns(board)) << 1;
   }
   for (const Cell piece : {board.hole, board.red, board.blue}) board.remove_wall(piece);
   return board;
@@ -59,7 +54,7 @@ std::vector<std::uint8_t> encode(const Board& board) {
                                      static_cast<std::uint8_t>(board.cols - min_side),
                                      byte_of(board.hole), byte_of(board.red), byte_of(board.blue)};
   for (int row = 1; row < board.rows - 1; ++row) {
-    bytes.push_back((board.walls[row] & ~row_ends(board)) >> 1);
+    bytes.push_back(board.walls[row] >> 1 & inside_columns(board));
   }
   return bytes;
 }

@@ -2,19 +2,36 @@
 
 #include <algorithm>
 
-#include "crosscheck/problems/marble/motion.hpp"
+#include "crosscheck/problems/marble/edit.hpp"
+#include "crosscheck/problems/marble/stop_table.hpp"
 
 namespace crosscheck::marble {
+
+Motion::Motion(const StateGraph& graph, Step step) {
+  const Position& start = graph.positions[step.from];
+  const Target target = start.after(step.tilt);
+  if (target == red_drops) {
+    red = {start.red, graph.board.hole};
+    blue = {start.blue, *StopTable(graph.board).tilt(start.red, start.blue, step.tilt).blue};
+    return;
+  }
+  red = {start.red, graph.positions[target].red};
+  blue = {start.blue, graph.positions[target].blue};
+  if (ahead(blue.to, step.tilt) == red.to) collision = Collision::red_stops_blue;
+  if (ahead(red.to, step.tilt) == blue.to) collision = Collision::blue_stops_red;
+}
 
 Events::Events(const StateGraph& graph) {
   for (const Step step : graph.needed) note_needed(graph, step);
   for (int from = 0; from < graph.searched; ++from) {
     const Position& position = graph.positions[from];
+    const Cell hole = graph.board.hole;
+    const bool red_is_first =
+        Roll::distance(position.red, hole) < Roll::distance(position.blue, hole);
     for (const Target target : position.targets) {
       note(target == blue_drops, Event::blue_drop);
-      note(target == both_drop && from < graph.before_answer, red_drops_first(graph.board, position)
-                                                                  ? Event::red_then_blue_drop
-                                                                  : Event::blue_then_red_drop);
+      note(target == both_drop && from < graph.before_answer,
+           red_is_first ? Event::red_then_blue_drop : Event::blue_then_red_drop);
     }
   }
 }
@@ -35,10 +52,6 @@ void Events::note_needed(const StateGraph& graph, Step step) {
     note(red.length() > 0 && red.to == position.red, Event::red_returns);
     note(blue.length() > 0 && blue.to == position.blue, Event::blue_returns);
   }
-}
-
-bool red_drops_first(const Board& board, const Position& position) {
-  return Roll::distance(position.red, board.hole) < Roll::distance(position.blue, board.hole);
 }
 
 }  // namespace crosscheck::marble

@@ -1,11 +1,38 @@
-// The events on a board that wrong solutions stumble over.
+// What happens in a tilt, and the events among that which wrong solutions stumble over.
 #pragma once
 
 #include <bitset>
+#include <cstdlib>
 
 #include "crosscheck/problems/marble/state_graph.hpp"
 
 namespace crosscheck::marble {
+
+// One marble's way. It ends on the hole if the marble drops.
+struct Roll {
+  [[nodiscard]] int length() const { return distance(from, to); }
+  // Whether the marble rolls onto `cell`.
+  [[nodiscard]] bool enters(Cell cell) const {
+    return cell != from && distance(from, cell) + distance(cell, to) == length();
+  }
+
+  static int distance(Cell a, Cell b) { return std::abs(a.row - b.row) + std::abs(a.col - b.col); }
+
+  Cell from;
+  Cell to;
+};
+
+enum class Collision { none, red_stops_blue, blue_stops_red };
+
+// What the marbles do during one tilt, told from where they start and stop.
+struct Motion {
+  // Only for a step in which blue stays on the board.
+  Motion(const StateGraph& graph, Step step);
+
+  Roll red;
+  Roll blue;
+  Collision collision = Collision::none;
+};
 
 enum class Event {
   // In a step that the answer depends on.
@@ -45,8 +72,5 @@ class Events {
 
   std::bitset<static_cast<std::size_t>(Event::count) * all_tilts.size()> seen_;
 };
-
-// Of two marbles that drop in one tilt, whether red is the first.
-bool red_drops_first(const Board& board, const Position& position);
 
 }  // namespace crosscheck::marble

@@ -1,3 +1,5 @@
+// A feature combines two plain facts, such as a tilt's direction and whether the marbles collide in
+// it. None describes a known mistake, since their job is to catch unknown ones.
 #include "crosscheck/problems/marble/features.hpp"
 
 #include <algorithm>
@@ -5,7 +7,7 @@
 
 #include "crosscheck/problems/feature_list.hpp"
 #include "crosscheck/problems/marble/edit.hpp"
-#include "crosscheck/problems/marble/motion.hpp"
+#include "crosscheck/problems/marble/events.hpp"
 #include "crosscheck/problems/marble/stop_table.hpp"
 #include "crosscheck/problems/marble/terrain.hpp"
 

@@ -11,8 +11,6 @@
 namespace crosscheck::marble {
 namespace {
 
-using Difference = std::optional<std::string>;
-
 std::string as_text(std::optional<Cell> cell) {
   return cell ? fmt::format("at ({},{})", cell->row + 1, cell->col + 1) : "in the hole";
 }

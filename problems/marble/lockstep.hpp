@@ -2,10 +2,6 @@
 // difference, with both results.
 #pragma once
 
-#include <optional>
-#include <span>
-#include <string>
-
 #include "crosscheck/engine/marble.hpp"
 #include "crosscheck/judge/marble.hpp"
 #include "crosscheck/problems/mismatch.hpp"
@@ -15,7 +11,7 @@ namespace crosscheck::marble {
 using Kernels = std::span<const engine::Kernel>;
 
 // The four tilts from where the marbles start.
-std::optional<std::string> compare_first_tilts(const Board& board);
+Difference compare_first_tilts(const Board& board);
 
 // As many as there are with the marbles on two given lines.
 inline constexpr std::size_t most_placings =
@@ -28,8 +24,7 @@ std::optional<Mismatch> compare_searches_tilt(const Board& board, Tilt tilt,
                                               Kernels kernels = engine::kernels());
 
 // The same for the four tilts from where the marbles start.
-std::optional<std::string> compare_searches_tilts(const Board& board,
-                                                  Kernels kernels = engine::kernels());
+Difference compare_searches_tilts(const Board& board, Kernels kernels = engine::kernels());
 
 // Counts and paths; each kernel gets all the boards in one call. With no tilt limit, the solvers
 // for the judge's limit are held against the same result of the reference too.
@@ -37,7 +32,7 @@ std::optional<Mismatch> compare_answers(std::span<const Board> boards, int tilt_
                                         Kernels kernels = engine::kernels());
 
 // Every tilt from every position that the marbles can reach, the answer, and the tidy readers.
-std::optional<std::string> compare_steps(const Board& board, Question question,
-                                         Kernels kernels = engine::kernels());
+Difference compare_steps(const Board& board, Question question,
+                         Kernels kernels = engine::kernels());
 
 }  // namespace crosscheck::marble

@@ -1,6 +1,4 @@
 // Finds boards among pasted words. It lays the rows out; the strict reader judges their cells.
-#include "crosscheck/problems/marble/paste.hpp"
-
 #include <algorithm>
 #include <utility>
 
@@ -8,6 +6,7 @@
 
 #include "crosscheck/judge/escape.hpp"
 #include "crosscheck/judge/marble.hpp"
+#include "crosscheck/problems/marble/description.hpp"
 #include "crosscheck/problems/paste/words.hpp"
 
 namespace crosscheck::marble {

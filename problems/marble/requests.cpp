@@ -1,3 +1,5 @@
+#include "crosscheck/harness/testset/requests.hpp"
+
 #include <algorithm>
 #include <charconv>
 

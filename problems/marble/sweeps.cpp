@@ -6,6 +6,7 @@
 #include <fmt/format.h>
 
 #include "crosscheck/harness/support/error.hpp"
+#include "crosscheck/problems/marble/edit.hpp"
 
 namespace crosscheck::marble {
 namespace {
@@ -21,9 +22,7 @@ class Cells : public Space {
 
   [[nodiscard]] Facts facts() const override {
     // Not a multiple of any vector's width, so every block ends in a part of one.
-    Facts facts{"boards", numbering_.size(), 2001, {}};
-    for (const engine::Kernel& kernel : kernels_) facts.kernels.emplace_back(kernel.name);
-    return facts;
+    return {"boards", numbering_.size(), 2001, names_of(kernels_)};
   }
 
   // The first tilts are enough: any position that the marbles reach is a board of the space too.
@@ -91,16 +90,8 @@ BoardNumbering::BoardNumbering(std::uint64_t most_cells) {
 }
 
 void BoardNumbering::add_shape(int inner_rows, int inner_cols) {
-  Shape shape{{.rows = inner_rows + 2, .cols = inner_cols + 2}, {}, size_};
-  for (int row = 0; row < shape.frame.rows; ++row) {
-    for (int col = 0; col < shape.frame.cols; ++col) {
-      if (row == 0 || row > inner_rows || col == 0 || col > inner_cols) {
-        shape.frame.add_wall({row, col});
-      } else {
-        shape.interior.emplace_back(row, col);
-      }
-    }
-  }
+  const Board frame = empty_board({inner_rows + 2, inner_cols + 2});
+  Shape shape{frame, inner_cells(frame), size_};
   const std::uint64_t cells = shape.interior.size();
   const std::uint64_t placings = cells * (cells - 1) * (cells - 2);
   if (placings > (max_boards - size_) >> (cells - pieces)) {

@@ -34,7 +34,9 @@ class BoardNumbering {
 std::shared_ptr<const Sweeps> sweeps(Question question, Kernels kernels = engine::kernels());
 
 // The space of `sweep --tilts`: on the largest board, every place of the hole and the marbles, each
-// direction, and every filling of the lines along which the marbles then roll.
+// direction, and every filling of the lines along which the marbles then roll. The other
+// cells are filled with noise. For each of four directions, the marbles lie on one line in
+// 64*7*(6*2^5 + 56*2^6) situations, and on two in 64*56*(14*2^13 + 48*2^14).
 // `problem` and `kernels` must outlive the result.
 std::unique_ptr<Space> tilt_space(const Problem& problem, Kernels kernels);
 

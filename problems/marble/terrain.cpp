@@ -3,7 +3,6 @@
 #include <vector>
 
 #include "crosscheck/problems/marble/edit.hpp"
-#include "crosscheck/problems/marble/motion.hpp"
 
 namespace crosscheck::marble {
 

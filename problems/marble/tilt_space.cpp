@@ -21,9 +21,7 @@ class TiltSpace : public Space {
   }
 
   [[nodiscard]] Facts facts() const override {
-    Facts facts{"tilt situations", items_, 64, {}};
-    for (const engine::Kernel& kernel : kernels_) facts.kernels.emplace_back(kernel.name);
-    return facts;
+    return {"tilt situations", items_, 64, names_of(kernels_)};
   }
 
   [[nodiscard]] Tally check(Block block, const std::atomic<bool>&) const override {

@@ -1,8 +1,8 @@
 #include <algorithm>
-#include <cstdlib>
 
 #include <fmt/format.h>
 
+#include "crosscheck/problems/class_list.hpp"
 #include "crosscheck/problems/othello/description.hpp"
 #include "crosscheck/problems/othello/playthrough.hpp"
 
@@ -42,73 +42,65 @@ struct Facts {
   int passes = 0;  // Before the last move.
 };
 
-struct Definition {
-  CaseClass named;
-  std::function<bool(const Facts&)> holds;
-};
-using Definitions = std::vector<Definition>;
+using Definitions = ClassList<Facts>;
 
 void define_rare_results(Definitions& all) {
-  all.push_back({{"wipe-out-by-black", "leaves no white disc"},
-                 [](const Facts& f) { return f.end.discs(Disc::white) == 0; }});
-  all.push_back({{"wipe-out-by-white", "leaves no black disc"},
-                 [](const Facts& f) { return f.end.discs(Disc::black) == 0; }});
-  all.push_back(
-      {{"one-move", "has a single move"}, [](const Facts& f) { return f.moves.size() == 1; }});
-  all.push_back({{"short", "has two to four moves"},
-                 [](const Facts& f) { return f.moves.size() > 1 && f.moves.size() <= short_log; }});
-  all.push_back({{"black-by-one", "ends with Black one disc ahead"},
-                 [](const Facts& f) { return f.end.black_lead() == 1; }});
-  all.push_back({{"white-by-one", "ends with White one disc ahead"},
-                 [](const Facts& f) { return f.end.black_lead() == -1; }});
+  all.add("wipe-out-by-black", "leaves no white disc",
+          [](const Facts& f) { return f.end.discs(Disc::white) == 0; });
+  all.add("wipe-out-by-white", "leaves no black disc",
+          [](const Facts& f) { return f.end.discs(Disc::black) == 0; });
+  all.add("one-move", "has a single move", [](const Facts& f) { return f.moves.size() == 1; });
+  all.add("short", "has two to four moves",
+          [](const Facts& f) { return f.moves.size() > 1 && f.moves.size() <= short_log; });
+  all.add("black-by-one", "ends with Black one disc ahead",
+          [](const Facts& f) { return f.end.black_lead() == 1; });
+  all.add("white-by-one", "ends with White one disc ahead",
+          [](const Facts& f) { return f.end.black_lead() == -1; });
 }
 
 void define_flips(Definitions& all) {
-  all.push_back({{"five-directions", "has a move that flips in five directions, the most possible"},
-                 [](const Facts& f) {
-                   return f.any_move(
-                       [](const Placement& m) { return m.directions() == most_directions; });
-                 }});
-  all.push_back({{"many-flips", fmt::format("has a move that flips {} discs or more", many_flips)},
-                 [](const Facts& f) {
-                   return f.any_move([](const Placement& m) { return m.flips() >= many_flips; });
-                 }});
+  all.add("five-directions", "has a move that flips in five directions, the most possible",
+          [](const Facts& f) {
+            return f.any_move([](const Placement& m) { return m.directions() == most_directions; });
+          });
+  all.add("many-flips", fmt::format("has a move that flips {} discs or more", many_flips),
+          [](const Facts& f) {
+            return f.any_move([](const Placement& m) { return m.flips() >= many_flips; });
+          });
   // The diagonals are the rarer ones, so they come first.
   for (const int direction : {1, 3, 5, 7, 0, 2, 4, 6}) {
     const char* way = std::array{"up",   "up-right",  "right", "down-right",
                                  "down", "down-left", "left",  "up-left"}[direction];
-    all.push_back({{fmt::format("longest-flip-{}", way),
-                    fmt::format("has a move that flips four discs {}", way)},
-                   [direction](const Facts& f) {
-                     return f.any_move([direction](const Placement& m) {
-                       return m.lines[direction].flips() == longest_flip;
-                     });
-                   }});
+    all.add(fmt::format("longest-flip-{}", way),
+            fmt::format("has a move that flips four discs {}", way), [direction](const Facts& f) {
+              return f.any_move([direction](const Placement& m) {
+                return m.lines[direction].flips() == longest_flip;
+              });
+            });
   }
 }
 
 void define_common_results(Definitions& all) {
-  all.push_back({{"full-board", "fills the board"},
-                 [](const Facts& f) { return f.moves.size() == max_moves; }});
-  all.push_back({{"early-end", "ends with empty squares that nobody can take"},
-                 [](const Facts& f) { return f.moves.size() < max_moves && f.end.over(); }});
-  all.push_back({{"last-mover-loses", "is lost by the player who moved last"}, [](const Facts& f) {
-                   return f.end.discs(f.last_mover) < f.end.discs(rival(f.last_mover));
-                 }});
-  all.push_back({{"unfinished", "stops before the game is over"},
-                 [](const Facts& f) { return !f.end.over(); }});
-  all.push_back({{"line-to-edge", "has a move next to a line that runs to the edge"},
-                 [](const Facts& f) { return f.any_unclosed_line(Line::End::edge); }});
-  all.push_back({{"line-to-gap", "has a move next to a line that ends at an empty square"},
-                 [](const Facts& f) { return f.any_unclosed_line(Line::End::gap); }});
+  all.add("full-board", "fills the board",
+          [](const Facts& f) { return f.moves.size() == max_moves; });
+  all.add("early-end", "ends with empty squares that nobody can take",
+          [](const Facts& f) { return f.moves.size() < max_moves && f.end.over(); });
+  all.add("last-mover-loses", "is lost by the player who moved last", [](const Facts& f) {
+    return f.end.discs(f.last_mover) < f.end.discs(rival(f.last_mover));
+  });
+  all.add("unfinished", "stops before the game is over",
+          [](const Facts& f) { return !f.end.over(); });
+  all.add("line-to-edge", "has a move next to a line that runs to the edge",
+          [](const Facts& f) { return f.any_unclosed_line(Line::End::edge); });
+  all.add("line-to-gap", "has a move next to a line that ends at an empty square",
+          [](const Facts& f) { return f.any_unclosed_line(Line::End::gap); });
 }
 
 Definitions define(Rules rules) {
   Definitions all;
   if (rules == Rules::full) {
-    all.push_back(
-        {{"draw", "ends in a tie"}, [](const Facts& f) { return f.end.black_lead() == 0; }});
-    all.push_back({{"pass", "goes on after a pass"}, [](const Facts& f) { return f.passes > 0; }});
+    all.add("draw", "ends in a tie", [](const Facts& f) { return f.end.black_lead() == 0; });
+    all.add("pass", "goes on after a pass", [](const Facts& f) { return f.passes > 0; });
   }
   define_rare_results(all);
   define_flips(all);
@@ -124,19 +116,10 @@ const Definitions& definitions(Rules rules) {
 
 }  // namespace
 
-std::vector<CaseClass> classes(Rules rules) {
-  std::vector<CaseClass> all;
-  for (const Definition& definition : definitions(rules)) all.push_back(definition.named);
-  return all;
-}
+std::vector<CaseClass> classes(Rules rules) { return definitions(rules).classes(); }
 
 std::vector<std::string> classify(const Log& log, Rules rules) {
-  const Facts facts(log, rules);
-  std::vector<std::string> names;
-  for (const Definition& definition : definitions(rules)) {
-    if (definition.holds(facts)) names.push_back(definition.named.name);
-  }
-  return names;
+  return definitions(rules).classify({log, rules});
 }
 
 }  // namespace crosscheck::othello

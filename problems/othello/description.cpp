@@ -8,9 +8,7 @@
 #include "crosscheck/problems/othello/exported/description.hpp"
 #include "crosscheck/problems/othello/features.hpp"
 #include "crosscheck/problems/othello/generate.hpp"
-#include "crosscheck/problems/othello/known_cases.hpp"
 #include "crosscheck/problems/othello/lockstep.hpp"
-#include "crosscheck/problems/othello/paste.hpp"
 #include "crosscheck/problems/othello/sweeps.hpp"
 
 namespace crosscheck::othello {
@@ -28,8 +26,9 @@ struct Description : Exported {
   static constexpr auto print = print_log;
   static constexpr auto read_tidy = othello::read_tidy;
   static constexpr auto hard_cases = othello::hard_cases;
-  static constexpr auto starters = othello::starters;
   static constexpr auto encode = othello::encode;
+
+  static auto starters() { return read_stored(embedded_file("corpus/starters/15671.in"), read); }
 
   auto fast(const Log& log) const { return engine_answer(log, rules); }
   auto generate(Random& random) const { return othello::generate(random, rules); }

@@ -5,7 +5,6 @@
 #include <string>
 #include <vector>
 
-#include "crosscheck/harness/io/picture.hpp"
 #include "crosscheck/harness/problem.hpp"
 #include "crosscheck/judge/othello.hpp"
 
@@ -24,6 +23,8 @@ std::vector<std::string> classify(const Log& log, Rules rules);
 
 // The catalogue's mistakes with another order of directions, another direction or reach.
 std::vector<Mistake<Log>> relatives();
+
+std::shared_ptr<const PasteReader> paste_reader();
 
 // Draws the board after each move.
 std::shared_ptr<const Illustrator> illustrator();

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "crosscheck/harness/io/picture.hpp"
 #include "crosscheck/problems/othello/description.hpp"
 #include "crosscheck/problems/othello/playthrough.hpp"
 #include "crosscheck/reference/othello.hpp"

@@ -1,3 +1,5 @@
+// A feature combines plain facts, such as a move's square and the number of discs that it flips.
+// None describes a known mistake, since their job is to catch unknown ones.
 #include "crosscheck/problems/othello/features.hpp"
 
 #include <algorithm>
@@ -11,7 +13,6 @@ namespace {
 
 using List = FeatureList<Family>;
 
-constexpr int number_of(Square square) { return square.row * side + square.col; }
 constexpr int for_black(Disc disc) { return (disc == Disc::black) - (disc == Disc::white); }
 
 template <class Visit>

@@ -5,7 +5,7 @@
 #include <functional>
 
 #include "crosscheck/harness/choices/climb.hpp"
-#include "crosscheck/problems/othello/known_cases.hpp"
+#include "crosscheck/problems/embedded.hpp"
 #include "crosscheck/problems/othello/playthrough.hpp"
 
 namespace crosscheck::othello {
@@ -15,8 +15,7 @@ namespace {
 bool play_at_random(Playthrough& game, Random& random) {
   std::array<Square, side * side> empty;
   std::size_t count = 0;
-  for (int index = 0; index < side * side; ++index) {
-    const Square square = square_at(index);
+  for (const Square square : all_squares) {
     if (game.at(square) == Disc::none) empty[count++] = square;
   }
   for (; count > 0; --count) {
@@ -127,7 +126,7 @@ Log aim_many_flips(Random& random, Rules rules) {
 }
 
 Log aim_near_record(Random& random, Rules rules) {
-  const Log record = random.pick(record_logs());
+  const Log record = random.pick(hard_cases());
   const Log log = turned(record, random.between(0, log_symmetries - 1));
   return random.percent(65) ? log : mutate(log, random, rules);
 }
@@ -140,6 +139,11 @@ constexpr std::array aims = {
     aim_many_directions, aim_near_record};
 
 }  // namespace
+
+const std::vector<Log>& hard_cases() {
+  static const std::vector<Log> logs = read_stored(embedded_file("corpus/hard/games.in"), read_log);
+  return logs;
+}
 
 Log generate(Random& random, Rules rules) { return random.pick(aims)(random, rules); }
 

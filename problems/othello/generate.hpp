@@ -6,6 +6,9 @@
 
 namespace crosscheck::othello {
 
+// Wipe-outs of many lengths, and the moves that flip the most. They are valid under either rules.
+const std::vector<Log>& hard_cases();
+
 // Aims at each class in turn, and most often at those that random games miss.
 Log generate(Random& random, Rules rules);
 

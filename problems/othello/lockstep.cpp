@@ -5,13 +5,11 @@
 
 #include <fmt/format.h>
 
-#include "crosscheck/problems/othello/playthrough.hpp"
 #include "crosscheck/reference/othello.hpp"
 
 namespace crosscheck::othello {
 namespace {
 
-using Difference = std::optional<std::string>;
 using engine::Bitboard;
 
 // The sweeps spend much of their time here, so a row goes at once. Precondition of the trick: each

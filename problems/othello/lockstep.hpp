@@ -2,24 +2,14 @@
 // difference, with both results.
 #pragma once
 
-#include <array>
-#include <optional>
-#include <span>
-#include <string>
-
 #include "crosscheck/engine/othello.hpp"
 #include "crosscheck/judge/othello.hpp"
 #include "crosscheck/problems/mismatch.hpp"
+#include "crosscheck/problems/othello/playthrough.hpp"
 
 namespace crosscheck::othello {
 
 using Kernels = std::span<const engine::Kernel>;
-
-inline constexpr auto all_squares = [] {
-  std::array<Square, std::size_t{side} * side> squares;
-  for (int i = 0; i < side * side; ++i) squares[i] = {i / side, i % side};
-  return squares;
-}();
 
 // One position of a game, as each implementation holds it.
 struct PairedPosition {
@@ -34,19 +24,16 @@ struct PairedPosition {
 };
 
 // The discs that a move on an empty square turns, by each kernel.
-std::optional<std::string> compare_flips(const PairedPosition& paired, Square square,
-                                         Kernels kernels);
+Difference compare_flips(const PairedPosition& paired, Square square, Kernels kernels);
 
 // A move on each of the squares, legal or not, and the set of legal moves.
-std::optional<std::string> compare_all_moves(const PairedPosition& paired,
-                                             Kernels kernels = engine::kernels());
+Difference compare_all_moves(const PairedPosition& paired, Kernels kernels = engine::kernels());
 
 // Whole games, fouls included: one at a time, and all in one call of each kernel.
 std::optional<Mismatch> compare_answers(std::span<const Log> logs, Rules rules,
                                         Kernels kernels = engine::kernels());
 
 // Each move up to the first illegal one, all moves from there, the answer, and the tidy readers.
-std::optional<std::string> compare_steps(const Log& log, Rules rules,
-                                         Kernels kernels = engine::kernels());
+Difference compare_steps(const Log& log, Rules rules, Kernels kernels = engine::kernels());
 
 }  // namespace crosscheck::othello

@@ -1,11 +1,10 @@
 // Finds logs among pasted words.
-#include "crosscheck/problems/othello/paste.hpp"
-
 #include <algorithm>
 
 #include <fmt/format.h>
 
 #include "crosscheck/judge/othello.hpp"
+#include "crosscheck/problems/othello/description.hpp"
 #include "crosscheck/problems/paste/words.hpp"
 
 namespace crosscheck::othello {

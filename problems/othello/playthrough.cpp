@@ -46,10 +46,7 @@ bool Playthrough::is_legal(Disc player, Square square) const {
 }
 
 bool Playthrough::can_move(Disc player) const {
-  for (int index = 0; index < side * side; ++index) {
-    if (is_legal(player, square_at(index))) return true;
-  }
-  return false;
+  return std::ranges::any_of(all_squares, [&](Square square) { return is_legal(player, square); });
 }
 
 Placement Playthrough::look(Square square) const {
@@ -63,8 +60,7 @@ Placement Playthrough::look(Square square) const {
 std::vector<Placement> Playthrough::legal_moves() const {
   std::vector<Placement> moves;
   moves.reserve(max_moves / 2);
-  for (int index = 0; index < side * side; ++index) {
-    const Square square = square_at(index);
+  for (const Square square : all_squares) {
     if (at(square) != Disc::none) continue;
     if (const Placement move = look(square); move.flips() > 0) moves.push_back(move);
   }

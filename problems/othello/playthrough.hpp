@@ -19,7 +19,12 @@ constexpr bool on_board(Square square) {
 }
 
 // In reading order.
-constexpr Square square_at(int index) { return {index / side, index % side}; }
+constexpr int number_of(Square square) { return square.row * side + square.col; }
+inline constexpr auto all_squares = [] {
+  std::array<Square, std::size_t{side} * side> squares;
+  for (int i = 0; i < side * side; ++i) squares[i] = {i / side, i % side};
+  return squares;
+}();
 
 // Directions go clockwise from up.
 inline constexpr std::array<Square, direction_count> offsets = {

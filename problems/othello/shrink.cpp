@@ -11,8 +11,7 @@ constexpr int opening_moves = 4;
 
 bool simpler(const Log& a, const Log& b) {
   if (a.size != b.size) return a.size < b.size;
-  const auto number = [](Square square) { return square.row * side + square.col; };
-  return std::ranges::lexicographical_compare(a, b, {}, number, number);
+  return std::ranges::lexicographical_compare(a, b, {}, number_of, number_of);
 }
 
 // The shortest first.

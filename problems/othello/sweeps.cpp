@@ -11,12 +11,6 @@
 namespace crosscheck::othello {
 namespace {
 
-std::vector<std::string> names_of(Kernels kernels) {
-  std::vector<std::string> names;
-  for (const engine::Kernel& kernel : kernels) names.emplace_back(kernel.name);
-  return names;
-}
-
 // A sequence of plies, and where it leads.
 struct Node {
   PairedPosition paired{reference::start(), Disc::black};

@@ -1,5 +1,6 @@
 #include "crosscheck/problems/paste/words.hpp"
 
+#include <map>
 #include <utility>
 
 #include <fmt/format.h>
@@ -8,24 +9,14 @@
 #include "crosscheck/judge/escape.hpp"
 
 namespace crosscheck {
-
 namespace {
 
 std::string_view name_of(Role role) {
-  switch (role) {
-    case Role::marks:
-      return "comment marks";
-    case Role::fence:
-      return "a code fence";
-    case Role::code:
-      return "code";
-    case Role::comment:
-      return "a comment";
-    case Role::answer:
-      return "an answer";
-    default:
-      return "a title";
-  }
+  using enum Role;
+  static const std::map<Role, std::string_view> names = {
+      {title, "a title"}, {marks, "comment marks"}, {fence, "a code fence"},
+      {code, "code"},     {comment, "a comment"},   {answer, "an answer"}};
+  return names.at(role);
 }
 
 }  // namespace

@@ -18,13 +18,13 @@ using namespace std::chrono_literals;
 
 // Set in the child process. It is called for each number, and true means a disagreement.
 std::function<bool(std::uint64_t)> visit;
-std::string kernel = "plain";
+std::string kernel_name = "plain";
 
 class Numbers : public Space {
  public:
   explicit Numbers(std::uint64_t size) : size_(size) {}
 
-  [[nodiscard]] Facts facts() const override { return {"numbers", size_, 10, {kernel}}; }
+  [[nodiscard]] Facts facts() const override { return {"numbers", size_, 10, {kernel_name}}; }
   [[nodiscard]] Tally check(Block block, const std::atomic<bool>&) const override {
     Tally tally;
     for (std::uint64_t number = block.first; number < block.last && !tally.finding; ++number) {
@@ -185,7 +185,7 @@ TEST_F(SweepCommand, ResumesOnlyTheVerySameSweep) {
   }
   tool.write("kept", intact);
   const auto other_kernel = tool.run({"sweep", "toy", "--below", "1000", "--checkpoint", "kept"},
-                                     "", [] { kernel = "wide"; });
+                                     "", [] { kernel_name = "wide"; });
   EXPECT_CONTAINS(other_kernel.err, "whose \"kernels\" is not [\"wide\"]");
   EXPECT_EQ(sweep({"--checkpoint", "kept", "--restart"}, differs_below_500).exit_code, 3);
 }
