@@ -12,7 +12,7 @@
 #include "crosscheck/harness/folders/layouts.hpp"
 #include "crosscheck/harness/support/counted.hpp"
 #include "crosscheck/harness/testset/mistakes.hpp"
-#include "crosscheck/harness/testset/store.hpp"
+#include "crosscheck/harness/testset/stored.hpp"
 
 namespace crosscheck::cli {
 namespace {

@@ -10,7 +10,7 @@
 #include "crosscheck/harness/support/error.hpp"
 #include "crosscheck/harness/support/parallel.hpp"
 #include "crosscheck/harness/testset/mistakes.hpp"
-#include "crosscheck/harness/testset/store.hpp"
+#include "crosscheck/harness/testset/stored.hpp"
 
 namespace crosscheck::cli {
 namespace {

@@ -4,7 +4,7 @@
 #include <span>
 #include <vector>
 
-#include "crosscheck/harness/testset/store.hpp"
+#include "crosscheck/harness/testset/stored.hpp"
 
 namespace crosscheck {
 

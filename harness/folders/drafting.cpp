@@ -6,7 +6,7 @@
 #include "crosscheck/harness/folders/starter.hpp"
 #include "crosscheck/harness/folders/validity.hpp"
 #include "crosscheck/harness/format/infer/infer.hpp"
-#include "crosscheck/harness/io/text/single_spaced.hpp"
+#include "crosscheck/harness/io/text/lines.hpp"
 #include "crosscheck/harness/support/replaced.hpp"
 
 namespace crosscheck {

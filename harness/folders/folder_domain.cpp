@@ -6,7 +6,7 @@
 
 #include "crosscheck/harness/choices/shrink.hpp"
 #include "crosscheck/harness/folders/text_steps.hpp"
-#include "crosscheck/harness/io/text/single_spaced.hpp"
+#include "crosscheck/harness/io/text/lines.hpp"
 #include "crosscheck/harness/oracle/stored_answers.hpp"
 #include "crosscheck/harness/support/replaced.hpp"
 #include "crosscheck/harness/system/interrupt.hpp"

@@ -38,9 +38,10 @@ Block Share::block(std::uint64_t round) const {
   const std::uint64_t round_size = shard_.count * block_size_;
   const std::uint64_t start = round * round_size;
   const std::uint64_t items = round < full_rounds_ ? round_size : items_left_over_;
-  // The seats turn, or a pattern in the numbering could give one shard all the costly blocks.
-  const std::uint64_t seat = (shard_.number - 1 + round) % shard_.count;
-  return {start + items * seat / shard_.count, start + items * (seat + 1) / shard_.count};
+  // Each round starts with another shard, or a pattern in the numbering could give one of them all
+  // the costly blocks.
+  const std::uint64_t turn = (shard_.number - 1 + round) % shard_.count;
+  return {start + items * turn / shard_.count, start + items * (turn + 1) / shard_.count};
 }
 
 }  // namespace crosscheck

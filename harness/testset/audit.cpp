@@ -12,7 +12,7 @@
 #include "crosscheck/harness/support/error.hpp"
 #include "crosscheck/harness/support/parallel.hpp"
 #include "crosscheck/harness/testset/mistakes.hpp"
-#include "crosscheck/harness/testset/sha256.hpp"
+#include "crosscheck/harness/testset/output_folder.hpp"
 
 namespace crosscheck {
 namespace {

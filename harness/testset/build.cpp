@@ -13,7 +13,7 @@
 #include "crosscheck/harness/support/parallel.hpp"
 #include "crosscheck/harness/testset/answerer.hpp"
 #include "crosscheck/harness/testset/mistakes.hpp"
-#include "crosscheck/harness/testset/sha256.hpp"
+#include "crosscheck/harness/testset/output_folder.hpp"
 #include "crosscheck/harness/testset/spread.hpp"
 #include "crosscheck/harness/verify.hpp"
 #include "crosscheck/judge/escape.hpp"

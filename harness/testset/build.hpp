@@ -1,5 +1,8 @@
 // Builds test sets. The result depends on the problem, the count, the seed and the request alone,
 // unless one of the problem's programs comes near a limit of time.
+//
+// If a problem has classes, features or mistakes, the candidates are its hard cases, generated
+// ones, and variants of the starters and of the best so far. spread.hpp serves the others.
 #pragma once
 
 #include <cstdint>

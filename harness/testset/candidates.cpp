@@ -35,9 +35,9 @@ constexpr std::size_t most_set_bytes = std::size_t{1} << 30;
 // The ranked cases of a set have the streams below this one.
 constexpr std::uint64_t first_stream = std::uint64_t{1} << 40;
 
-class Drawer : public Candidates {
+class CandidateDraw : public Candidates {
  public:
-  Drawer(const Problem& problem, const TestSetPlan& plan, std::span<const TestCase> taken)
+  CandidateDraw(const Problem& problem, const TestSetPlan& plan, std::span<const TestCase> taken)
       : domain_(*problem.domain),
         plan_(plan),
         constants_(hunt::constants_in({problem.reference->program()})),
@@ -150,12 +150,12 @@ class Drawer : public Candidates {
         if (!each || !seen_.insert(fingerprint(each->text)).second) continue;
         inputs.push_back(std::move(*each));
       }
-      shelve(std::move(inputs), is_planned);
+      keep_answered(std::move(inputs), is_planned);
     }
     streams_used_ += count;
   }
 
-  void shelve(std::vector<Case> inputs, bool is_planned) {
+  void keep_answered(std::vector<Case> inputs, bool is_planned) {
     const std::vector<std::optional<std::string>> answers = answerer_.first_answers(inputs);
     std::vector<std::vector<std::uint32_t>> features(inputs.size());
     parallel_for(plan_.jobs, inputs.size(), [&](std::uint64_t i) {
@@ -169,11 +169,11 @@ class Drawer : public Candidates {
         short_lost_ += is_long ? 0 : 1;
         continue;
       }
-      Shelf& shelf = is_long ? long_ones : short_ones;
-      if (is_planned) shelf.planned.push_back(shelf.cases.size());
+      CandidateGroup& group = is_long ? long_ones : short_ones;
+      if (is_planned) group.planned.push_back(group.cases.size());
       bytes_ += inputs[i].text.size();
-      shelf.answers.push_back(fingerprint(*answer));
-      shelf.cases.push_back({.input = std::move(inputs[i].text),
+      group.answers.push_back(fingerprint(*answer));
+      group.cases.push_back({.input = std::move(inputs[i].text),
                              .features = std::move(features[i]),
                              .origin = std::move(inputs[i].origin)});
     }
@@ -198,11 +198,11 @@ class Drawer : public Candidates {
 
 Candidates draw_candidates(const Problem& problem, const TestSetPlan& plan, std::size_t count,
                            std::size_t long_count, std::span<const TestCase> taken) {
-  Drawer drawer(problem, plan, taken);
-  drawer.draw_long(long_count);
-  drawer.draw_short(count);
-  drawer.draw_until(count);
-  return std::move(static_cast<Candidates&>(drawer));
+  CandidateDraw drawn(problem, plan, taken);
+  drawn.draw_long(long_count);
+  drawn.draw_short(count);
+  drawn.draw_until(count);
+  return std::move(static_cast<Candidates&>(drawn));
 }
 
 }  // namespace crosscheck

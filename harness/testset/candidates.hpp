@@ -6,20 +6,20 @@
 namespace crosscheck {
 
 // Distinct cases that a witness can answer, with their features.
-struct Shelf {
+struct CandidateGroup {
   std::vector<Profile> cases;
   std::vector<std::uint64_t> answers;  // Their fingerprints.
   std::vector<std::size_t> planned;    // The places of the corners that every set should have.
 };
 
 struct Candidates {
-  Shelf short_ones;
-  Shelf long_ones;
+  CandidateGroup short_ones;
+  CandidateGroup long_ones;
   std::size_t lost = 0;  // That no witness could answer.
 };
 
 // Enough for `count` cases that are not in `taken`, if the problem has so many. Long cases are
-// dear, so there are about two for each of `long_count`. Short ones are cheap, so many are drawn
+// costly, so there are about two for each of `long_count`. Short ones are cheap, so many are drawn
 // and bred.
 Candidates draw_candidates(const Problem& problem, const TestSetPlan& plan, std::size_t count,
                            std::size_t long_count, std::span<const TestCase> taken);

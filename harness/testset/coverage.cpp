@@ -203,7 +203,8 @@ void mark_rare_relatives(const Problem& problem, std::span<Profile> strongest, i
   }
 }
 
-// A gain never rises, so a stale bid is an upper bound and only the top one needs a second look.
+// This is the lazy greedy method of set cover. A gain never rises, so one that was worked out
+// earlier is an upper bound, and only the greatest needs a second look.
 std::vector<std::size_t> strongest_first(std::span<const Profile> cases, std::size_t count) {
   Tally tally(cases);
   std::priority_queue<Bid> bids;
@@ -237,13 +238,6 @@ std::vector<std::string_view> Gaps::closed_by(const Profile& profile) const {
 void Gaps::close(const Profile& profile) {
   std::erase_if(classes, [&](const std::string& name) { return contains(profile.classes, name); });
   std::erase_if(mistakes, [&](const std::string& name) { return contains(profile.catches, name); });
-}
-
-Gaps all_gaps(const Problem& problem) {
-  Gaps gaps;
-  for (const CaseClass& each : problem.traits.classes) gaps.classes.push_back(each.name);
-  for (const auto& mistake : problem.mistakes) gaps.mistakes.push_back(mistake.name);
-  return gaps;
 }
 
 }  // namespace crosscheck

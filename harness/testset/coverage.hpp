@@ -49,7 +49,4 @@ struct Gaps {
   std::vector<std::string> mistakes;
 };
 
-// Those of an empty set.
-Gaps all_gaps(const Problem& problem);
-
 }  // namespace crosscheck

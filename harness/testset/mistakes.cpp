@@ -60,10 +60,9 @@ std::vector<CaseClass> known_mistakes(const Problem& problem) {
 }
 
 Gaps known_gaps(const Problem& problem) {
-  Gaps gaps = all_gaps(problem);
-  for (const Submission& each : problem.submissions) {
-    if (is_wrong(each)) gaps.mistakes.push_back(name_of_submission(each.program));
-  }
+  Gaps gaps;
+  for (const CaseClass& each : problem.traits.classes) gaps.classes.push_back(each.name);
+  for (const CaseClass& each : known_mistakes(problem)) gaps.mistakes.push_back(each.name);
   return gaps;
 }
 

@@ -9,7 +9,7 @@ namespace crosscheck {
 // Each with what it is. A submission is named like "wrong_answer/greedy.cpp".
 std::vector<CaseClass> known_mistakes(const Problem& problem);
 
-// all_gaps(), with the wrong submissions too.
+// Those of an empty set: every class, and every known mistake.
 Gaps known_gaps(const Problem& problem);
 
 // The wrong submissions among the mistakes of these names, each to be judged until it fails.

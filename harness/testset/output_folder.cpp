@@ -9,6 +9,7 @@
 #include <fcntl.h>
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
+#include <sha2.h>
 #include <sys/file.h>
 #include <unistd.h>
 
@@ -17,7 +18,6 @@
 #include "crosscheck/harness/oracle/answers.hpp"
 #include "crosscheck/harness/support/error.hpp"
 #include "crosscheck/harness/system/interrupt.hpp"
-#include "crosscheck/harness/testset/sha256.hpp"
 #include "crosscheck/harness/verify.hpp"
 #include "crosscheck/judge/escape.hpp"
 
@@ -216,6 +216,12 @@ Replaced write_all(const fs::path& folder, std::span<const OutputFile> files,
 }
 
 }  // namespace
+
+std::string sha256(std::string_view bytes) {
+  std::array<char, SHA256_DIGEST_STRING_LENGTH> digits{};
+  const auto* data = reinterpret_cast<const std::uint8_t*>(bytes.data());
+  return SHA256Data(data, bytes.size(), digits.data());
+}
 
 std::string reference_from(const fs::path& folder, const Problem& problem) {
   const fs::path reference = problem.reference->program();

@@ -32,6 +32,9 @@ struct Replaced {
   std::vector<std::string> kept;  // These were edited, and stay with the rest of their cases.
 };
 
+// The hash by which a manifest knows a file, as sha256sum prints it.
+std::string sha256(std::string_view bytes);
+
 // For the manifest's key "reference", which tells problems of one name apart: the path from the
 // folder to that program. Empty for a problem that is built in.
 std::string reference_from(const fs::path& folder, const Problem& problem);

@@ -20,24 +20,24 @@ using AnswerUses = std::unordered_map<std::uint64_t, std::size_t>;
 // answers a little over its share.
 std::size_t most_alike_in(const Candidates& candidates, std::size_t count) {
   std::unordered_set<std::uint64_t> answers;
-  for (const Shelf* shelf : {&candidates.short_ones, &candidates.long_ones}) {
-    answers.insert(shelf->answers.begin(), shelf->answers.end());
+  for (const CandidateGroup* group : {&candidates.short_ones, &candidates.long_ones}) {
+    answers.insert(group->answers.begin(), group->answers.end());
   }
   return std::max(count / 4, 11 * count / (10 * answers.size() + 1)) + 1;
 }
 
-// The cases of a shelf in the order in which a set should take them.
+// The short or the long candidates, in the order in which a set should take them.
 class Ranking {
  public:
-  // The set should have an answer at most `most` times, and from this shelf `most_own` times.
-  Ranking(Shelf& shelf, AnswerUses& uses, std::size_t most, std::size_t most_own)
-      : shelf_(shelf), uses_(uses), most_(most), most_own_(most_own) {
+  // The set should have an answer at most `most` times, and from these `most_own` times.
+  Ranking(CandidateGroup& group, AnswerUses& uses, std::size_t most, std::size_t most_own)
+      : group_(group), uses_(uses), most_(most), most_own_(most_own) {
     // The planned corners have the first claim, and take turns with those that add most features.
-    for (const std::size_t place : shelf.planned) {
+    for (const std::size_t place : group.planned) {
       if (claims_answer(place)) planned_.push_back(place);
     }
     std::size_t planned = 0;
-    for (const std::size_t place : strongest_first(shelf.cases, shelf.cases.size())) {
+    for (const std::size_t place : strongest_first(group.cases, group.cases.size())) {
       if (planned < planned_.size()) waiting_.push_back(planned_[planned++]);
       if (!is_planned(place)) waiting_.push_back(place);
     }
@@ -48,7 +48,7 @@ class Ranking {
     while (!waiting_.empty()) {
       const std::size_t place = waiting_.front();
       waiting_.pop_front();
-      if (is_planned(place) || claims_answer(place)) return &shelf_.cases[place];
+      if (is_planned(place) || claims_answer(place)) return &group_.cases[place];
       passed_over_.push_back(place);
     }
     return nullptr;
@@ -59,11 +59,11 @@ class Ranking {
     std::deque<std::size_t>& places = passed_over_.empty() ? waiting_ : passed_over_;
     if (places.empty()) return nullptr;
     const auto best = std::ranges::min_element(
-        places, {}, [&](std::size_t place) { return uses_[shelf_.answers[place]]; });
+        places, {}, [&](std::size_t place) { return uses_[group_.answers[place]]; });
     const std::size_t place = *best;
     places.erase(best);
-    ++uses_[shelf_.answers[place]];
-    return &shelf_.cases[place];
+    ++uses_[group_.answers[place]];
+    return &group_.cases[place];
   }
 
  private:
@@ -72,14 +72,14 @@ class Ranking {
   }
 
   bool claims_answer(std::size_t place) {
-    const std::uint64_t answer = shelf_.answers[place];
+    const std::uint64_t answer = group_.answers[place];
     if (uses_[answer] >= most_ || own_uses_[answer] >= most_own_) return false;
     ++uses_[answer];
     ++own_uses_[answer];
     return true;
   }
 
-  Shelf& shelf_;
+  CandidateGroup& group_;
   AnswerUses& uses_;
   std::size_t most_;
   std::size_t most_own_;

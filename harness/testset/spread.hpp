@@ -1,4 +1,10 @@
 // The cases for a problem of which only the format and the answers are known.
+//
+// Long cases make up two fifths of a set of 50 and a quarter of a set of 100, until it takes
+// 128 MB. They include the plainest corners, as long as their answers vary. For each place in the
+// set, 16 short candidates are drawn, up to 1,200. Some use the reference's constants, and some are
+// variants of the best so far. A greedy choice takes the candidate that adds the most features
+// (facts.hpp).
 #pragma once
 
 #include "crosscheck/harness/testset/build.hpp"

@@ -1,10 +1,11 @@
-// The test sets that solutions are judged on, and that are exported.
+// Test sets as files: read to be judged on or exported, and written by `gen`.
 #pragma once
 
 #include <vector>
 
 #include "crosscheck/harness/io/files.hpp"
 #include "crosscheck/harness/testset/build.hpp"
+#include "crosscheck/harness/testset/output_folder.hpp"
 
 namespace crosscheck {
 
@@ -21,5 +22,13 @@ std::vector<judging::Test> own_tests(const Problem& problem, const TestSetPlan& 
 
 // Its samples, and build_test_set().
 std::vector<judging::Test> generated_tests(const Problem& problem, const TestSetPlan& plan);
+
+// NAME.in for each case, and its answer under that extension.
+std::vector<OutputFile> files_of(std::span<const TestCase> cases,
+                                 std::string_view answer_extension);
+
+// Writes NAME.in, NAME.ans and the manifest, in place of the set that was written there before.
+Replaced store_test_set(const fs::path& folder, const Problem& problem, std::uint64_t seed,
+                        const Requests::Values& request, std::span<const TestCase> cases);
 
 }  // namespace crosscheck

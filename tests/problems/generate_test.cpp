@@ -6,7 +6,7 @@
 
 #include <gtest/gtest.h>
 
-#include "crosscheck/harness/testset/coverage.hpp"
+#include "crosscheck/harness/testset/mistakes.hpp"
 #include "crosscheck/problems/problems.hpp"
 
 namespace crosscheck {
@@ -57,7 +57,7 @@ TEST_P(Generator, GivesEveryClassItsShareInManyDifferentCases) {
 
 TEST_P(Generator, CatchesEveryMistakeWithinAFewHundredCases) {
   for (std::uint64_t seed = 1; seed <= 5; ++seed) {
-    Gaps gaps = all_gaps(problem);
+    Gaps gaps = known_gaps(problem);
     for (int i = 0; i < 400 && !gaps.mistakes.empty(); ++i) {
       Random random(seed, i);
       gaps.close(profile_of(problem, problem.domain->generate(random)));

@@ -2,7 +2,7 @@
 
 #include <gtest/gtest.h>
 
-#include "crosscheck/harness/testset/coverage.hpp"
+#include "crosscheck/harness/testset/mistakes.hpp"
 #include "crosscheck/problems/embedded.hpp"
 #include "crosscheck/problems/marble/known_cases.hpp"
 #include "crosscheck/problems/marble/state_graph.hpp"
@@ -103,7 +103,7 @@ TEST(Starters, AreValidAndCatchTheWholeCatalogueEarly) {
   for (const Problem& problem : builtin_problems()) {
     const std::vector<std::string> starters = problem.corpus.starters();
     ASSERT_EQ(starters.size(), 300U) << problem.name;
-    Gaps gaps = all_gaps(problem);
+    Gaps gaps = known_gaps(problem);
     for (std::size_t i = 0; i < starters.size(); ++i) {
       ASSERT_NO_THROW(problem.domain->validate(starters[i])) << starters[i];
       gaps.close(profile_of(problem, {starters[i]}));

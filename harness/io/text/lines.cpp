@@ -7,6 +7,7 @@
 #include <fmt/format.h>
 
 #include "crosscheck/harness/io/decode.hpp"
+#include "crosscheck/judge/verdict.hpp"
 
 namespace crosscheck {
 namespace {
@@ -50,6 +51,23 @@ void for_each_word(std::string_view line,
     column += count_characters(line.substr(0, length));
     line.remove_prefix(length);
   }
+}
+
+std::string single_spaced(std::string_view text) {
+  std::string tidy;
+  tidy.reserve(text.size() + 1);
+  std::size_t needed = 0;
+  while (!text.empty()) {
+    const std::string_view line = text.substr(0, text.find('\n'));
+    text.remove_prefix(std::min(line.size() + 1, text.size()));
+    const std::vector<std::string_view> words = tokens(line);
+    for (const std::string_view word : words) tidy.append(word) += ' ';
+    if (!words.empty()) tidy.pop_back();
+    tidy += '\n';
+    if (!words.empty()) needed = tidy.size() + (std::ranges::count(words, "0") > 0 ? 1 : 0);
+  }
+  tidy.resize(std::min(needed, tidy.size()));
+  return tidy;
 }
 
 InputError too_large(Place place, std::size_t limit) {

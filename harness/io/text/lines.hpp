@@ -31,6 +31,10 @@ bool is_blank(std::string_view line);
 void for_each_word(std::string_view line,
                    const std::function<void(std::string_view, std::size_t)>& visit);
 
+// With one space between words, none round them, and a line feed after each line. Blank lines at
+// the end go too, but for one after a 0, which may be the count of an empty list.
+std::string single_spaced(std::string_view text);
+
 class Lines {
  public:
   Lines(Source source, std::size_t longest_line, std::size_t first_number);

@@ -2,7 +2,6 @@
 #include <utility>
 
 #include "crosscheck/harness/io/text/finder.hpp"
-#include "crosscheck/harness/io/text/single_spaced.hpp"
 #include "crosscheck/harness/verify.hpp"
 
 namespace crosscheck {

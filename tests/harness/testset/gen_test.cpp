@@ -6,7 +6,7 @@
 #include <sys/resource.h>
 
 #include "crosscheck/harness/choices/described_domain.hpp"
-#include "crosscheck/harness/testset/sha256.hpp"
+#include "crosscheck/harness/testset/output_folder.hpp"
 #include "crosscheck/tests/support/doubling.hpp"
 #include "crosscheck/tests/support/tool.hpp"
 
