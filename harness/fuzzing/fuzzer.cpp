@@ -1,31 +1,23 @@
+// The process that a campaign starts: libFuzzer calls it to make each case and to run it.
 #include "crosscheck/harness/fuzzing/fuzzer.hpp"
 
-#include <charconv>
 #include <sstream>
 #include <unordered_set>
 
 #include <dlfcn.h>
 #include <fmt/format.h>
-#include <fmt/ranges.h>
-#include <nlohmann/json.hpp>
-#include <sys/wait.h>
 
 #include "crosscheck/harness/fuzzing/builds.hpp"
+#include "crosscheck/harness/fuzzing/inputs.hpp"
 #include "crosscheck/harness/fuzzing/leads.hpp"
 #include "crosscheck/harness/fuzzing/runtime/driver.hpp"
-#include "crosscheck/harness/hunt/case_order.hpp"
 #include "crosscheck/harness/hunt/constants.hpp"
-#include "crosscheck/harness/programs/command_line.hpp"
-#include "crosscheck/harness/support/fingerprint.hpp"
-#include "crosscheck/harness/system/interrupt.hpp"
-#include "crosscheck/harness/verify.hpp"
 
 namespace crosscheck::fuzzing {
 namespace {
 
 // Holds libFuzzer's arguments, one on each line.
 constexpr const char* arguments_variable = "CROSSCHECK_FUZZ_ARGUMENTS";
-constexpr const char* tools_variable = "CROSSCHECK_FUZZ_TOOLS";
 constexpr const char* weak_variable = "CROSSCHECK_FUZZ_WEAK";
 constexpr std::size_t most_input_bytes = 8 * megabyte;
 
@@ -33,59 +25,6 @@ std::string value_of(const char* variable) {
   const char* const value = std::getenv(variable);
   return value == nullptr ? "" : value;
 }
-
-std::vector<char*> argv_of(Strings& words) {
-  std::vector<char*> argv(words.size() + 1);
-  std::ranges::transform(words, argv.begin(), [](std::string& word) { return word.data(); });
-  return argv;
-}
-
-// libFuzzer's inputs. This is a stored format: see docs/formats.md.
-class Inputs {
- public:
-  explicit Inputs(const Problem& problem)
-      : problem_(problem), numbered_(hunt::strongest_first(problem, 0)) {}
-
-  // If nothing tells a valid case, only a generator may make one, so an input is just its number.
-  [[nodiscard]] bool are_numbers() const { return !problem_.domain->abilities().is_validated; }
-
-  static std::string bytes_of(const Case& input) {
-    if (!input.origin) return input.text;
-    return fmt::format("{}{}{}", input.text, '\0', fmt::join(*input.origin, " "));
-  }
-
-  // It does not validate a text.
-  [[nodiscard]] std::optional<Case> case_in(std::string_view bytes) const {
-    if (are_numbers()) {
-      std::uint64_t number = 0;
-      const auto [end, error] = std::from_chars(bytes.data(), bytes.data() + bytes.size(), number);
-      if (error != std::errc() || end != bytes.data() + bytes.size()) return {};
-      return numbered_.at(number);
-    }
-    const std::size_t end = bytes.find('\0');
-    Case input = {std::string(bytes.substr(0, end))};
-    if (end == std::string_view::npos) return input;
-    std::istringstream values{std::string(bytes.substr(end + 1))};
-    input.origin.emplace(std::istream_iterator<long long>(values),
-                         std::istream_iterator<long long>());
-    return input;
-  }
-
-  // The format may have changed since an input was stored.
-  [[nodiscard]] std::optional<Case> valid_case_in(std::string_view bytes) const {
-    std::optional<Case> input = case_in(bytes);
-    if (!input || are_numbers()) return input;
-    const bool is_valid = input->text.size() > 1 &&
-                          passes([&](auto text) { problem_.domain->validate(text); }, input->text);
-    return is_valid ? input : std::nullopt;
-  }
-
-  [[nodiscard]] std::uint64_t stored() const { return numbered_.stored; }
-
- private:
-  const Problem& problem_;
-  CaseSource numbered_;
-};
 
 // libFuzzer keeps the corpus and picks each parent. This makes the next case, and runs it.
 class Fuzzer {
@@ -267,72 +206,7 @@ auto or_stop(const auto& work) {
   _exit(start(static_cast<int>(words.size()), argv_of(words).data(), {test, mutate}));
 }
 
-// It changes with whatever a verdict rests on, and a finding is tried again when it does.
-std::string build_of(const Task& task) {
-  std::string identity =
-      task.replay_command(task.checks ? "checked" : "plain") + task.problem.programs.identity() +
-      std::to_string(fs::file_size(own_executable)) +
-      std::to_string(fs::last_write_time(own_executable).time_since_epoch().count());
-  for (const fs::path& file : task.problem.programs.files) {
-    std::error_code absent;
-    identity += std::to_string(fs::last_write_time(file, absent).time_since_epoch().count());
-  }
-  if (task.hunt) {
-    BuildCache cache;
-    identity += identity_of(prepare(task.hunt->solution, task.problem.limits, cache));
-  }
-  return fmt::format("{:016x}", fingerprint(identity));
-}
-
-int exit_status_of(Strings command) {
-  const std::vector<char*> argv = argv_of(command);
-  const pid_t child = fork();
-  if (child < 0) throw_system_error("start the campaign");
-  if (child == 0) {
-    die_with_parent();
-    execv(argv[0], argv.data());
-    _exit(2);
-  }
-  const OnInterrupt forwarding = forward_interrupts(child);
-  int status = 0;
-  while (waitpid(child, &status, 0) < 0 && errno == EINTR) continue;
-  return WIFEXITED(status) ? WEXITSTATUS(status) : 128 + WTERMSIG(status);
-}
-
 }  // namespace
-
-int run_campaign(Task task, const Strings& options, std::optional<std::uint64_t> seed) {
-  const Problem& problem = task.problem;
-  if (!problem.domain->abilities().is_endless) {
-    throw Error(
-        "fuzzing needs new cases: give an input format, a generator, or a validator and tests");
-  }
-  BuildCache cache;
-  task.tools = fuzzing_tools(cache);
-  const std::optional<fs::path> python = find_on_path("python3");
-  if (!python) throw Error("fuzzing needs python3, which is not on PATH");
-
-  if (const std::string caveat = target_for(task, true)->caveat(); !caveat.empty()) {
-    problem.notes.add(caveat);
-  }
-  if (task.hunt) LineCounter(problem, task.hunt->solution, cache);
-  if (Inputs(problem).are_numbers()) {
-    problem.notes.add(
-        "nothing tells a valid case, so only the generator's own cases run. With an input format "
-        "or a validator, the fuzzer can change them");
-  }
-  nlohmann::json tool = {{"name", task.hunt ? "solution" : "engine"},
-                         {"process", getpid()},
-                         {"preface", line_on_answers(problem)},
-                         {"build", build_of(task)},
-                         {"notes", problem.notes.take()}};
-  if (seed) tool["seed"] = *seed;
-  setenv(tools_variable, task.tools.c_str(), 1);
-  Strings command = {*python, "-E", campaign_script_in(task.tools), "--tool",
-                     tool.dump(-1, ' ', true, nlohmann::json::error_handler_t::replace)};
-  command.insert(command.end(), options.begin(), options.end());
-  return exit_status_of(std::move(command));
-}
 
 bool is_fuzzer() { return !value_of(arguments_variable).empty(); }
 

@@ -165,7 +165,7 @@ void Leads::add_probes(const Studied& study, std::optional<std::size_t> changed)
   for (std::size_t left = std::min(most_probes, choices.size()); left > 0; --left) {
     const bool is_among_last = choices.size() <= most_probes || left <= most_probes / 2;
     const std::size_t at = is_among_last ? choices.size() - left : random_.below(choices.size());
-    // The first choice is mostly a count, which a long step would make dear.
+    // The first choice is mostly a count, which a long step would make costly.
     const bool is_long = (at > 0 || choices.size() == 1) && random_.percent(percent_long_steps);
     const std::uint64_t range = static_cast<std::uint64_t>(choices[at].most) - choices[at].least;
     const std::uint64_t step = is_long ? any_magnitude(range, random_) : 1;

@@ -32,8 +32,23 @@ class FuzzTarget {
   [[nodiscard]] virtual std::string caveat() const = 0;
 };
 
-// Compiles what it needs. Once a weak finding is known, only strong ones are wanted. The task must
-// outlive the result.
-std::unique_ptr<FuzzTarget> target_for(const Task& task, bool wants_weak);
+// Compiles what it needs. Once a weak finding is known, only strong ones are wanted.
+std::unique_ptr<FuzzTarget> program_target(const Task& task, bool wants_weak);
+std::unique_ptr<FuzzTarget> engine_target(const Problem& problem);
+
+// The task must outlive the result.
+inline std::unique_ptr<FuzzTarget> target_for(const Task& task, bool wants_weak) {
+  return task.hunt ? program_target(task, wants_weak) : engine_target(task.problem);
+}
+
+// The problem's own features count as coverage.
+inline Observation features_of(const Problem& problem, const Case& input) {
+  Observation seen;
+  if (!problem.traits.features) return seen;
+  for (const std::uint32_t feature : problem.traits.features(input.text)) {
+    seen.counts.push_back({static_cast<std::uint32_t>(Random(feature).bits())});
+  }
+  return seen;
+}
 
 }  // namespace crosscheck::fuzzing

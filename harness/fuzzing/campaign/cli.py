@@ -10,8 +10,8 @@ from pathlib import Path
 from typing import Callable
 
 from . import summary
+from .files import add_input
 from .fuzzer import Fuzzer
-from .promote import promote
 from .schedule import Campaign
 from .store import STATE_FILE, CampaignError, Store, lock
 from .tool import ToolFuzzer
@@ -129,13 +129,26 @@ def _own_store(folder: Path) -> Store:
     return store
 
 
+async def _promote(store: Store, fuzzer: Fuzzer, seeds: Path) -> None:
+    """Copies into the seeds every finding, and as few other inputs as reach the new code."""
+    destination = seeds / fuzzer.name
+    destination.mkdir(parents=True, exist_ok=True)
+    status = await fuzzer.add_new_coverage(destination, store.corpus(fuzzer.name))
+    if status != 0:
+        raise CampaignError(f"{fuzzer.name} could not merge its corpus: exit status {status}")
+    for key, finding in store.records[fuzzer.name].findings.items():
+        data = (store.finding(fuzzer.name, key) / "input").read_bytes()
+        if data and not finding.dismissed:
+            add_input(destination / "regressions", data)
+
+
 async def _finishes(
     campaign: Campaign, store: Store, fuzzers: list[Fuzzer], options: argparse.Namespace
 ) -> bool:
     async def work() -> None:
         await campaign.run(options.seeds)
         for fuzzer in fuzzers if options.promote else ():
-            await promote(store, fuzzer, options.seeds.resolve())
+            await _promote(store, fuzzer, options.seeds.resolve())
 
     task = asyncio.ensure_future(work())
     signals = []

@@ -19,7 +19,7 @@ _SECONDS_FOR_A_PROGRAM = 900
 
 @dataclass(frozen=True)
 class ToolFuzzer(Fuzzer):
-    facts: Mapping[str, Any]  # From run_campaign() in fuzzer.cpp.
+    facts: Mapping[str, Any]  # From run_campaign() in run_campaign.cpp.
     turns: Iterator[int] = field(default_factory=itertools.count)
     # Each line that the tool has told in any run, as its tag and its text.
     told: dict[tuple[str, str], None] = field(default_factory=dict)

@@ -1,5 +1,3 @@
-#include "crosscheck/harness/fuzzing/target.hpp"
-
 #include <bit>
 #include <sstream>
 
@@ -7,9 +5,9 @@
 
 #include "crosscheck/harness/folders/program_witness.hpp"
 #include "crosscheck/harness/fuzzing/builds.hpp"
+#include "crosscheck/harness/fuzzing/target.hpp"
 #include "crosscheck/harness/hunt/report.hpp"
 #include "crosscheck/harness/pursuit/confirm.hpp"
-#include "crosscheck/harness/pursuit/triage.hpp"
 #include "crosscheck/harness/support/fingerprint.hpp"
 #include "crosscheck/harness/support/parallel.hpp"
 #include "crosscheck/harness/support/replaced.hpp"
@@ -20,15 +18,6 @@ namespace crosscheck::fuzzing {
 namespace {
 
 void ignore_progress(std::string_view /*text*/) {}
-
-Observation features_of(const Problem& problem, const Case& input) {
-  Observation seen;
-  if (!problem.traits.features) return seen;
-  for (const std::uint32_t feature : problem.traits.features(input.text)) {
-    seen.counts.push_back({static_cast<std::uint32_t>(Random(feature).bits())});
-  }
-  return seen;
-}
 
 // The cases that the reference can afford are the quick ones, and a hunt asks the other witnesses.
 Problem with_no_stand_in(Problem problem) {
@@ -311,52 +300,10 @@ class ProgramTarget : public FuzzTarget {
   double valgrind_seconds_ = 0;
 };
 
-// Both solvers run in this process, where libFuzzer catches a crash or a hang.
-class EngineTarget : public FuzzTarget {
- public:
-  explicit EngineTarget(const Problem& problem) : problem_(problem) { tell("compared", "yes"); }
-
-  Observation run(const Case& input) override { return features_of(problem_, input); }
-
-  bool fails(const Case& input, bool /*is_new*/) override {
-    const std::optional<std::string> fault = fault_in(problem_, input.text);
-    if (!fault) return false;
-    print_case(stderr, problem_, input.text);
-    fmt::print(stderr, "== broken law: the solvers agree\n{}", printable_lines(*fault));
-    return true;
-  }
-
-  bool explain(const Case& input, const fs::path& folder) override {
-    const std::optional<Finding> finding = triage(problem_, fault_in, {{input}}, folder);
-    if (!finding) return false;
-    if (finding->file) fmt::print(stderr, "== saved {}\n", shown(*finding->file));
-    print_case(stderr, problem_, finding->trial.input.text);
-    return fails(finding->trial.input, true);
-  }
-
-  [[nodiscard]] std::string caveat() const override {
-    return "the engine is a part of this tool and gives no coverage, so the fuzzer goes by the "
-           "problem's features. The fuzzers of its own build have coverage and sanitizers: see "
-           "docs/fuzzing.md";
-  }
-
- private:
-  static std::optional<std::string> fault_in(const Problem& problem, std::string_view input) {
-    try {
-      return find_difference(problem, input);
-    } catch (const std::exception& error) {
-      return error.what();
-    }
-  }
-
-  const Problem& problem_;
-};
-
 }  // namespace
 
-std::unique_ptr<FuzzTarget> target_for(const Task& task, bool wants_weak) {
-  if (task.hunt) return std::make_unique<ProgramTarget>(task, wants_weak);
-  return std::make_unique<EngineTarget>(task.problem);
+std::unique_ptr<FuzzTarget> program_target(const Task& task, bool wants_weak) {
+  return std::make_unique<ProgramTarget>(task, wants_weak);
 }
 
 }  // namespace crosscheck::fuzzing
