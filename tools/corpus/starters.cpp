@@ -1,5 +1,9 @@
 // Breeds the 300 cases that together cover the most of one problem's features, and writes them to
 // FOLDER/PROBLEM.in, the strongest first. It goes on from the starters that are compiled in.
+//
+// The stored starters come from `starters corpus/starters PROBLEM 150`. After a change to the hard
+// cases, a generator or the features, make them anew, rebuild, and update the hashes in
+// tests/harness/testset/gen_test.cpp.
 #include <set>
 
 #include "command_line.hpp"

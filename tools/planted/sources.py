@@ -1,4 +1,16 @@
-"""Reads a file of mistakes, and makes each mistake's source from a right solution."""
+"""Reads a file of mistakes, and makes each mistake's source from a right solution.
+
+    [15653_lead_first.cpp]
+    cap-64: guesses that no board needs more than 64 tilts
+      escapes 1
+      - !level.empty();
+      + !level.empty() && tilts <= 64;
+
+[FILE] names a right solution in solutions/. Each pair of - and + lines replaces text that occurs
+exactly once, with any white space. `escapes N` records that the mistake passes N of the three
+default test sets, and `outlasts hunt` that it passes 300 runs. Once the generator is changed to
+catch an unseen mistake, move them all to seen.txt and plant new ones.
+"""
 
 import re
 from dataclasses import dataclass, replace

@@ -7,6 +7,7 @@
 
 #include "crosscheck/harness/choices/domain.hpp"
 #include "crosscheck/harness/io/text/cases.hpp"
+#include "crosscheck/harness/support/replaced.hpp"
 #include "crosscheck/judge/escape.hpp"
 #include "crosscheck/problems/problems.hpp"
 
@@ -17,12 +18,7 @@ using Text = std::string;
 using Form = std::function<Text(const Text&)>;
 
 Form replacing(const Text& from, const Text& to) {
-  return [=](Text text) {
-    for (auto at = text.find(from); at != Text::npos; at = text.find(from, at + to.size())) {
-      text.replace(at, from.size(), to);
-    }
-    return text;
-  };
+  return [=](const Text& text) { return replaced(text, from, to); };
 }
 
 Form around(const Text& before, const Text& after) {
@@ -109,6 +105,7 @@ Source trickle(const Text& text) {
   };
 }
 
+// An error ends the list, as its message.
 std::vector<Text> read_all_cases(const Problem& problem, const Text& text) {
   std::vector<Text> found;
   try {
