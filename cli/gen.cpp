@@ -24,7 +24,7 @@ std::vector<Requests::Option> request_options(std::span<const Problem> problems)
   std::vector<Requests::Option> options;
   for (const Problem& problem : problems) {
     if (!problem.requests) continue;
-    for (const Requests::Option& option : problem.requests->options()) {
+    for (const Requests::Option& option : problem.requests->options) {
       if (!offers(options, option.name)) options.push_back(option);
     }
   }

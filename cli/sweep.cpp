@@ -24,7 +24,7 @@ constexpr double seconds_between_saves = 1;
 std::string flag_of(const SpaceOption& option) { return "--" + option.name; }
 
 std::vector<SpaceOption> options_of(const Problem& problem) {
-  return problem.sweeps ? problem.sweeps->options() : std::vector<SpaceOption>{};
+  return problem.sweeps ? problem.sweeps->options : std::vector<SpaceOption>{};
 }
 
 struct Choice {
@@ -52,11 +52,10 @@ Choice choose_space(const Arguments& arguments) {
     throw Error(
         fmt::format("a sweep of {} takes one space: {}", problem.name, fmt::join(offered, " or ")));
   }
-  if (!chosen->example_size) return {chosen->name, problem.sweeps->open(problem, chosen->name, 0)};
+  if (!chosen->example_size) return {chosen->name, chosen->open(problem, 0)};
   const std::uint64_t size =
       *arguments.number(flag_of(*chosen), 0, std::numeric_limits<std::uint64_t>::max());
-  return {fmt::format("{}-{}", chosen->name, size),
-          problem.sweeps->open(problem, chosen->name, size)};
+  return {fmt::format("{}-{}", chosen->name, size), chosen->open(problem, size)};
 }
 
 // A checkpoint that the user names is kept and must be writable. The default one is a convenience:

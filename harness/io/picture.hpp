@@ -1,6 +1,7 @@
 // A case's right play, drawn step by step.
 #pragma once
 
+#include <functional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -29,9 +30,8 @@ struct Picture {
 
 class Illustrator {
  public:
-  virtual ~Illustrator() = default;
   // The input is one that has an answer.
-  [[nodiscard]] virtual Picture draw(std::string_view input) const = 0;
+  std::function<Picture(std::string_view input)> draw;
 };
 
 // The frames side by side, in as many bands as 80 columns need.

@@ -61,17 +61,16 @@ struct SpaceOption {
   std::string help;
   // The size to show in an example. None if the option takes no size.
   std::optional<std::uint64_t> example_size;
+  // Throws an Error if the space is empty or too large to count. The problem must outlive the
+  // result.
+  std::function<std::unique_ptr<Space>(const Problem&, std::uint64_t size)> open;
 };
 
 class Sweeps {
  public:
-  virtual ~Sweeps() = default;
+  explicit Sweeps(std::vector<SpaceOption> offered) : options(std::move(offered)) {}
 
-  [[nodiscard]] virtual std::vector<SpaceOption> options() const = 0;
-  // `name` is that of one of the options. Throws an Error if the space is empty or too large to
-  // count. `problem` must outlive the result.
-  [[nodiscard]] virtual std::unique_ptr<Space> open(const Problem& problem, const std::string& name,
-                                                    std::uint64_t size) const = 0;
+  std::vector<SpaceOption> options;
 };
 
 }  // namespace crosscheck

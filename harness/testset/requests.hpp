@@ -30,11 +30,9 @@ class Requests {
   // What the user typed, by Option::name.
   using Values = std::map<std::string, std::string>;
 
-  virtual ~Requests() = default;
-
-  [[nodiscard]] virtual std::vector<Option> options() const = 0;
+  std::vector<Option> options;
   // There is at least one value. Throws an Error if one is malformed, or no case can meet them.
-  [[nodiscard]] virtual Request read(const Values& values) const = 0;
+  std::function<Request(const Values&)> read;
 };
 
 }  // namespace crosscheck

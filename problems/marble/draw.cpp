@@ -36,42 +36,35 @@ Frame frame(std::string caption, const Board& board, const Landing& from, const 
   return drawn;
 }
 
-class BoardIllustrator : public Illustrator {
- public:
-  explicit BoardIllustrator(int tilt_limit) : tilt_limit_(tilt_limit) {}
+Picture picture_of(std::string_view input, int tilt_limit) {
+  Scanner in(input);
+  const Board board = read_board(in);
+  Landing now{board.red, board.blue};
+  Picture picture{{frame("start", board, now, now)}, "No sequence of tilts wins."};
 
-  [[nodiscard]] Picture draw(std::string_view input) const override {
-    Scanner in(input);
-    const Board board = read_board(in);
-    Landing now{board.red, board.blue};
-    Picture picture{{frame("start", board, now, now)}, "No sequence of tilts wins."};
-
-    // A win past the limit is drawn too, since it explains the answer.
-    const std::optional<Path> path = reference::shortest_path(board, no_tilt_limit);
-    if (!path) return picture;
-    for (const Tilt tilt : *path) {
-      const Landing next = reference::tilt(board, *now.red, *now.blue, tilt);
-      const std::string_view name = tilt_names[static_cast<std::size_t>(tilt)];
-      picture.frames.push_back(
-          frame(fmt::format("{}: {}", picture.frames.size(), name), board, now, next));
-      now = next;
-    }
-    const int tilts = static_cast<int>(path->size());
-    picture.conclusion =
-        tilts <= tilt_limit_
-            ? fmt::format("Red drops after {}: {}", counted(tilts, "tilt"), print_path(*path))
-            : fmt::format("No win within {} tilts: the shortest takes {}.", tilt_limit_, tilts);
-    return picture;
+  // A win past the limit is drawn too, since it explains the answer.
+  const std::optional<Path> path = reference::shortest_path(board, no_tilt_limit);
+  if (!path) return picture;
+  for (const Tilt tilt : *path) {
+    const Landing next = reference::tilt(board, *now.red, *now.blue, tilt);
+    const std::string_view name = tilt_names[static_cast<std::size_t>(tilt)];
+    picture.frames.push_back(
+        frame(fmt::format("{}: {}", picture.frames.size(), name), board, now, next));
+    now = next;
   }
-
- private:
-  int tilt_limit_;
-};
+  const int tilts = static_cast<int>(path->size());
+  picture.conclusion =
+      tilts <= tilt_limit
+          ? fmt::format("Red drops after {}: {}", counted(tilts, "tilt"), print_path(*path))
+          : fmt::format("No win within {} tilts: the shortest takes {}.", tilt_limit, tilts);
+  return picture;
+}
 
 }  // namespace
 
 std::shared_ptr<const Illustrator> illustrator(Question question) {
-  return std::make_shared<BoardIllustrator>(question.tilt_limit);
+  const auto draw = [=](std::string_view input) { return picture_of(input, question.tilt_limit); };
+  return std::make_shared<Illustrator>(Illustrator{draw});
 }
 
 }  // namespace crosscheck::marble

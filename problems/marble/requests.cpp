@@ -55,37 +55,27 @@ int read_tilts(std::string_view text, std::optional<Size> size) {
   return tilts;
 }
 
-class BoardRequests : public Requests {
- public:
-  explicit BoardRequests(Question question) : question_(question) {}
-
-  [[nodiscard]] std::vector<Option> options() const override {
-    return {{"--tilts", "K", "Only marble boards that need exactly K tilts; -1 for no win at all"},
-            {"--size", "ROWSxCOLS", "Only marble boards of that size"}};
-  }
-
-  [[nodiscard]] Request read(const Values& values) const override {
-    Constraints wanted;
-    if (values.contains("--size")) wanted.size = read_size(values.at("--size"));
-    if (values.contains("--tilts")) wanted.tilts = read_tilts(values.at("--tilts"), wanted.size);
-    return {[wanted, question = question_](Random& random) -> std::optional<std::string> {
-              const Board board = generate_towards(wanted, random, question);
-              return wanted.is_met_by(board) ? std::optional(print_board(board)) : std::nullopt;
-            },
-            [wanted](std::string_view input) {
-              Scanner in(input);
-              return wanted.is_met_by(read_board(in));
-            }};
-  }
-
- private:
-  Question question_;
-};
+Request read_request(const Requests::Values& values, Question question) {
+  Constraints wanted;
+  if (values.contains("--size")) wanted.size = read_size(values.at("--size"));
+  if (values.contains("--tilts")) wanted.tilts = read_tilts(values.at("--tilts"), wanted.size);
+  return {[wanted, question](Random& random) -> std::optional<std::string> {
+            const Board board = generate_towards(wanted, random, question);
+            return wanted.is_met_by(board) ? std::optional(print_board(board)) : std::nullopt;
+          },
+          [wanted](std::string_view input) {
+            Scanner in(input);
+            return wanted.is_met_by(read_board(in));
+          }};
+}
 
 }  // namespace
 
 std::shared_ptr<const Requests> requests(Question question) {
-  return std::make_shared<BoardRequests>(question);
+  return std::make_shared<Requests>(Requests{
+      {{"--tilts", "K", "Only marble boards that need exactly K tilts; -1 for no win at all"},
+       {"--size", "ROWSxCOLS", "Only marble boards of that size"}},
+      [question](const auto& values) { return read_request(values, question); }});
 }
 
 }  // namespace crosscheck::marble

@@ -55,26 +55,6 @@ class Cells : public Space {
   BoardNumbering numbering_;
 };
 
-class MarbleSweeps : public Sweeps {
- public:
-  MarbleSweeps(Question question, Kernels kernels) : question_(question), kernels_(kernels) {}
-
-  [[nodiscard]] std::vector<SpaceOption> options() const override {
-    return {{"cells", "Marble Escape: every board whose interior has at most N cells", 9},
-            {"tilts", "Marble Escape: each tilt, with every filling of the marbles' lines", {}}};
-  }
-
-  [[nodiscard]] std::unique_ptr<Space> open(const Problem& problem, const std::string& name,
-                                            std::uint64_t size) const override {
-    if (name == "tilts") return tilt_space(problem, kernels_);
-    return std::make_unique<Cells>(problem, question_, kernels_, size);
-  }
-
- private:
-  Question question_;
-  Kernels kernels_;
-};
-
 }  // namespace
 
 BoardNumbering::BoardNumbering(std::uint64_t most_cells) {
@@ -124,7 +104,13 @@ Board BoardNumbering::board(std::uint64_t number) const {
 }
 
 std::shared_ptr<const Sweeps> sweeps(Question question, Kernels kernels) {
-  return std::make_shared<MarbleSweeps>(question, kernels);
+  const auto cells = [=](const Problem& problem, std::uint64_t most) {
+    return std::make_unique<Cells>(problem, question, kernels, most);
+  };
+  const auto tilts = [=](const Problem& problem, auto) { return tilt_space(problem, kernels); };
+  return std::make_shared<Sweeps>(std::vector<SpaceOption>{
+      {"cells", "Marble Escape: every board whose interior has at most N cells", 9, cells},
+      {"tilts", "Marble Escape: each tilt, with every filling of the marbles' lines", {}, tilts}});
 }
 
 }  // namespace crosscheck::marble

@@ -40,34 +40,33 @@ std::string score(const Grid& grid) {
                      std::max(black, white), std::min(black, white));
 }
 
-class LogIllustrator : public Illustrator {
- public:
-  [[nodiscard]] Picture draw(std::string_view input) const override {
-    Scanner in(input);
-    Grid grid = reference::start();
-    Picture picture{{frame("start", grid, grid)}, ""};
-    Disc player = Disc::black;
-    int moves = 0;
-    for (const Square square : read_log(in)) {
-      if (!reference::can_move(grid, player)) {
-        picture.frames.push_back(
-            frame(fmt::format("{} passes", static_cast<char>(player)), grid, grid));
-        player = rival(player);
-      }
-      const Grid next = reference::play(grid, player, square).value();
+Picture picture_of(std::string_view input) {
+  Scanner in(input);
+  Grid grid = reference::start();
+  Picture picture{{frame("start", grid, grid)}, ""};
+  Disc player = Disc::black;
+  int moves = 0;
+  for (const Square square : read_log(in)) {
+    if (!reference::can_move(grid, player)) {
       picture.frames.push_back(
-          frame(fmt::format("{}: {} {}", ++moves, static_cast<char>(player), print_square(square)),
-                grid, next));
-      grid = next;
+          frame(fmt::format("{} passes", static_cast<char>(player)), grid, grid));
       player = rival(player);
     }
-    picture.conclusion = score(grid);
-    return picture;
+    const Grid next = reference::play(grid, player, square).value();
+    picture.frames.push_back(
+        frame(fmt::format("{}: {} {}", ++moves, static_cast<char>(player), print_square(square)),
+              grid, next));
+    grid = next;
+    player = rival(player);
   }
-};
+  picture.conclusion = score(grid);
+  return picture;
+}
 
 }  // namespace
 
-std::shared_ptr<const Illustrator> illustrator() { return std::make_shared<LogIllustrator>(); }
+std::shared_ptr<const Illustrator> illustrator() {
+  return std::make_shared<Illustrator>(Illustrator{picture_of});
+}
 
 }  // namespace crosscheck::othello

@@ -196,31 +196,6 @@ class Flips : public Space {
   std::uint64_t items_ = 0;
 };
 
-class OthelloSweeps : public Sweeps {
- public:
-  explicit OthelloSweeps(Kernels kernels) : kernels_(kernels) {}
-
-  [[nodiscard]] std::vector<SpaceOption> options() const override {
-    return {{"depth", "Othello: every sequence of up to N moves and passes", 8},
-            {"flips", "Othello: for each square, every filling of the lines through it", {}}};
-  }
-
-  [[nodiscard]] std::unique_ptr<Space> open(const Problem& problem, const std::string& name,
-                                            std::uint64_t size) const override {
-    if (name == "flips") return std::make_unique<Flips>(kernels_);
-    if (size == 0) throw Error("--depth needs at least 1");
-    if (size > Sequences::max_depth) {
-      throw Error(fmt::format(
-          "the space is too large to count: beyond depth {} there may be over 2^63 sequences",
-          Sequences::max_depth));
-    }
-    return std::make_unique<Sequences>(problem, kernels_, static_cast<int>(size));
-  }
-
- private:
-  Kernels kernels_;
-};
-
 }  // namespace
 
 std::vector<Square> lines_through(Square square) {
@@ -234,7 +209,19 @@ std::vector<Square> lines_through(Square square) {
 }
 
 std::shared_ptr<const Sweeps> sweeps(Kernels kernels) {
-  return std::make_shared<OthelloSweeps>(kernels);
+  const auto depth = [=](const Problem& problem, std::uint64_t size) {
+    if (size == 0) throw Error("--depth needs at least 1");
+    if (size > Sequences::max_depth) {
+      throw Error(fmt::format(
+          "the space is too large to count: beyond depth {} there may be over 2^63 sequences",
+          Sequences::max_depth));
+    }
+    return std::make_unique<Sequences>(problem, kernels, static_cast<int>(size));
+  };
+  const auto flips = [=](const Problem&, auto) { return std::make_unique<Flips>(kernels); };
+  return std::make_shared<Sweeps>(std::vector<SpaceOption>{
+      {"depth", "Othello: every sequence of up to N moves and passes", 8, depth},
+      {"flips", "Othello: for each square, every filling of the lines through it", {}, flips}});
 }
 
 }  // namespace crosscheck::othello

@@ -38,16 +38,12 @@ class Numbers : public Space {
   std::uint64_t size_;
 };
 
-class NumberSweeps : public Sweeps {
- public:
-  [[nodiscard]] std::vector<SpaceOption> options() const override {
-    return {{"below", "The numbers below N", 100}, {"digits", "The numbers below 10", {}}};
-  }
-  [[nodiscard]] std::unique_ptr<Space> open(const Problem&, const std::string& name,
-                                            std::uint64_t size) const override {
-    return std::make_unique<Numbers>(name == "digits" ? 10 : size);
-  }
-};
+const auto number_sweeps = std::make_shared<Sweeps>(
+    std::vector<SpaceOption>{{"below", "The numbers below N", 100,
+                              [](auto&, auto n) { return std::make_unique<Numbers>(n); }},
+                             {"digits", "The numbers below 10", {}, [](auto&, auto) {
+                                return std::make_unique<Numbers>(10);
+                              }}});
 
 class SweepCommand : public testing::Test {
  protected:
@@ -62,8 +58,7 @@ class SweepCommand : public testing::Test {
   }
 
   const std::string checkpoint = "crosscheck-sweep-toy-below-1000-1of1.json";
-  test::Tool tool{std::vector<Problem>{{.name = "toy", .sweeps = std::make_shared<NumberSweeps>()},
-                                       {.name = "bare"}}};
+  test::Tool tool{std::vector<Problem>{{.name = "toy", .sweeps = number_sweeps}, {.name = "bare"}}};
 };
 
 bool differs_below_500(std::uint64_t number) { return number < 500; }

@@ -40,6 +40,11 @@ Json failing_sweep(const char* name, std::shared_ptr<const Sweeps> sweeps, Words
   return report;
 }
 
+std::unique_ptr<Space> open_space(const char* problem, const Sweeps& sweeps, const char* name) {
+  return std::ranges::find(sweeps.options, name, &SpaceOption::name)
+      ->open(builtin_problem(problem), 0);
+}
+
 // The real kernels, and after them a copy of the first that is still to be broken.
 template <class Kernel>
 std::vector<Kernel> with_planted(std::span<const Kernel> real) {
@@ -111,7 +116,7 @@ TEST(Tilts, CountsEverySituationOnce) {
       situations_seen.emplace(red, blue, engine::spot_of(board.hole), tilt, board.walls[1]);
     engine::kernels().front().tilt_each(board, tilt, from, to);
   };
-  const auto space = sweeps(boj_13460, {&spy, 1})->open(builtin_problem("13460"), "tilts", 0);
+  const auto space = open_space("13460", *sweeps(boj_13460, {&spy, 1}), "tilts");
   EXPECT_EQ(space->facts().items, 2U * (8 * 256 + 28 * 65'536));
   const Tally one_row = space->check({0, 256}, false);
   EXPECT_EQ(one_row.checked, 2U * 8 * 7 * (6 * 32 + 56 * 64));
@@ -152,7 +157,7 @@ TEST(Tilts, FindsATiltThatReadsACellOffItsLines) {
     engine::kernels().front().tilt_each(board, tilt, from, to);
     if (board.is_wall({7, 7})) to[0] = engine::won;
   };
-  const auto space = sweeps(boj_13460, kernels)->open(builtin_problem("13460"), "tilts", 0);
+  const auto space = open_space("13460", *sweeps(boj_13460, kernels), "tilts");
   EXPECT_TRUE(space->check({0, 1}, false).finding);
 }
 
@@ -204,7 +209,7 @@ TEST(Depth, FindsAndShrinksABugInTheSolverOfManyGames) {
 TEST(Flips, CountsEveryFillingOfTheLines) {
   const Problem& problem = builtin_problem("15671");
   constexpr std::uint64_t fillings_per_item = 729;
-  const std::uint64_t items = problem.sweeps->open(problem, "flips", 0)->facts().items;
+  const std::uint64_t items = open_space("15671", *problem.sweeps, "flips")->facts().items;
   // Twenty squares see 15 others, twelve see 17, and four see 19.
   EXPECT_EQ(items * fillings_per_item,
             20 * 14'348'907ULL + 12 * 129'140'163ULL + 4 * 1'162'261'467ULL);
@@ -223,7 +228,7 @@ TEST(Flips, NoFillingComesTwice) {
     fillings_seen.emplace(position.player & lines, position.opponent & lines);
     return engine::flips(position, square);
   };
-  const auto space = sweeps({&spy, 1})->open(builtin_problem("15671"), "flips", 0);
+  const auto space = open_space("15671", *sweeps({&spy, 1}), "flips");
   const Tally tally = space->check({0, 30}, false);
   EXPECT_EQ(tally.checked, 30U * 729);
   EXPECT_EQ(fillings_seen.size(), tally.checked);
