@@ -5,10 +5,14 @@ The ```console blocks of a page run in one shell, in a folder that holds only a 
 `$ ` starts a command, which a trailing backslash or a here-document up to END continues. In the
 output `...` stands for any text. A command must succeed unless the next one is `echo $?`.
 
-A ```sh block is for what takes too long to run, or needs other machines. Its `crosscheck` commands
-and their options must exist. So must the file and the heading that a relative link names.
+A ```cpp or ```cmake block must be an excerpt of a file in examples/ that the page links to. There
+too `...` stands for any text, and indentation does not count.
+
+A ```sh block is only for commands that build this project, which cannot run here. Each script that
+it names must exist, and so must the file and the heading of each relative link.
 """
 import argparse
+import functools
 import os
 import re
 import shutil
@@ -23,27 +27,31 @@ ROOT = Path(__file__).resolve().parent.parent
 BLOCK = re.compile(r"^```(\w*)\n(.*?)^```", re.MULTILINE | re.DOTALL)
 STEP = re.compile(r"^\$ (.*<<'END'\n(?:.*\n)*?END$|(?:.*\\\n)*.*)\n((?:(?!\$ ).*\n)*)",
                   re.MULTILINE)
-COMMAND = re.compile(r"(?:\bcrosscheck|scripts/run) (\w+)([^|#\n]*)")
-OPTION = re.compile(r"(?<=\s)--[a-z-]+")
+SCRIPT = re.compile(r"\bscripts/[\w-]+")
 LINK = re.compile(r"\]\((?!\w+:)([^)#]*)#?([^)]*)\)")
 END_OF_STEP = "\x1e"
 QUIET_SECONDS = 30  # On a busy machine a command may take longer, and then prints its progress.
 
 
-@dataclass
+def fits(pattern: str, text: str) -> bool:
+    """Whether the text is the pattern, with anything in place of each `...`."""
+    pieces = (re.escape(piece.strip("\n")) for piece in pattern.split("..."))
+    return re.fullmatch(".*".join(pieces), text.strip("\n"), re.DOTALL) is not None
+
+
+@dataclass(frozen=True)
 class Step:
     command: str
     expected: str
 
     def matches(self, output: str, seconds: int) -> bool:
         expected = self.expected if seconds < QUIET_SECONDS else f"...{self.expected}..."
-        pieces = (re.escape(piece.strip("\n")) for piece in expected.split("..."))
-        return re.fullmatch(".*".join(pieces), output.strip("\n"), re.DOTALL) is not None
+        return fits(expected, output)
 
 
-def blocks_of(page: Path, language: str) -> str:
+def blocks_of(page: Path, *languages: str) -> list[str]:
     found = BLOCK.findall(page.read_text(encoding="utf-8"))
-    return "".join(text for name, text in found if name == language)
+    return [text for name, text in found if name in languages]
 
 
 def prose_of(page: Path) -> str:
@@ -56,23 +64,43 @@ def anchors_of(page: Path) -> set[str]:
     return {re.sub(r"[^\w -]", "", heading).lower().replace(" ", "-") for heading in headings}
 
 
+def links_of(page: Path) -> list[tuple[str, str]]:
+    """The file and the heading of each. Either may be empty."""
+    return LINK.findall(re.sub(r"`[^`\n]*`", "", prose_of(page)))
+
+
 def broken_links(page: Path) -> Iterator[str]:
-    for name, anchor in LINK.findall(re.sub(r"`[^`\n]*`", "", prose_of(page))):
+    for name, anchor in links_of(page):
         target = page.parent / name if name else page
         if not target.exists() or (anchor and anchor not in anchors_of(target)):
             yield f"a link to {name}{anchor and '#'}{anchor} leads nowhere"
 
 
-def unknown_words(page: Path, tool: str) -> Iterator[str]:
-    for command, rest in COMMAND.findall(blocks_of(page, "sh").replace("\\\n", " ")):
-        usage = subprocess.run([tool, command, "--help"], capture_output=True, text=True)
-        if f" {command} " not in usage.stdout.partition("Usage:")[2].partition("\n")[0]:
-            yield f"there is no command {command}"
-        for option in set(OPTION.findall(rest)) - set(OPTION.findall(usage.stdout)):
-            yield f"{command} has no option {option}"
+def faulty_sh_blocks(page: Path) -> Iterator[str]:
+    for block in blocks_of(page, "sh"):
+        if re.search(r"(^|[|&;] )crosscheck ", block, re.MULTILINE):
+            yield f"make this a console block, so that it is run:\n{block}"
+        for script in SCRIPT.findall(block):
+            if not (ROOT / script).exists():
+                yield f"there is no {script}"
 
 
-def run(steps: list[Step], tool: str) -> list[tuple[str, int, int]]:
+def unindented(code: str) -> str:
+    return "\n".join(line.strip() for line in code.splitlines() if line.strip())
+
+
+def false_excerpts(page: Path) -> Iterator[str]:
+    linked = ((page.parent / name).resolve() for name, _ in links_of(page))
+    sources = [unindented(file.read_text(encoding="utf-8")) for file in linked
+               if file.is_file() and file.is_relative_to(ROOT / "examples")]
+    for block in blocks_of(page, "cpp", "cmake"):
+        excerpt = re.sub(r"\s*\.\.\.\s*", "...", f"...{unindented(block)}...")
+        if not any(fits(excerpt, source) for source in sources):
+            yield f"no example that the page links to has this code:\n{block}"
+
+
+@functools.cache  # A translated page has the same steps.
+def run(steps: tuple[Step, ...], tool: str) -> list[tuple[str, int, int]]:
     """The output, the exit code and the seconds of each step."""
     mark = f"code=$?; printf '{END_OF_STEP}%s' $code $SECONDS ''; SECONDS=0; (exit $code)"
     script = "".join(f"{step.command}\n{mark}\n" for step in steps)
@@ -88,7 +116,7 @@ def run(steps: list[Step], tool: str) -> list[tuple[str, int, int]]:
     return list(zip(printed[::3], map(int, printed[1::3]), map(int, printed[2::3])))
 
 
-def wrong_outputs(steps: list[Step], tool: str) -> Iterator[str]:
+def wrong_outputs(steps: tuple[Step, ...], tool: str) -> Iterator[str]:
     results = run(steps, tool)
     following = [step.command for step in steps[1:]] + [""]
     for step, (output, code, seconds), after in zip(steps, results, following):
@@ -100,8 +128,9 @@ def wrong_outputs(steps: list[Step], tool: str) -> Iterator[str]:
 
 
 def check(page: Path, tool: str) -> bool:
-    steps = [Step(*found) for found in STEP.findall(blocks_of(page, "console"))]
-    faults = [*broken_links(page), *unknown_words(page, tool), *wrong_outputs(steps, tool)]
+    steps = tuple(Step(*found) for found in STEP.findall("".join(blocks_of(page, "console"))))
+    faults = [*broken_links(page), *faulty_sh_blocks(page), *false_excerpts(page),
+              *wrong_outputs(steps, tool)]
     for line in faults or [f"passed, with {len(steps)} commands run"]:
         print(f"{os.path.relpath(page)}: {line}", flush=True)
     return not faults
