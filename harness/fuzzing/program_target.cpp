@@ -10,7 +10,6 @@
 #include "crosscheck/harness/pursuit/confirm.hpp"
 #include "crosscheck/harness/support/fingerprint.hpp"
 #include "crosscheck/harness/support/parallel.hpp"
-#include "crosscheck/harness/support/replaced.hpp"
 #include "crosscheck/harness/verify.hpp"
 #include "crosscheck/judge/escape.hpp"
 
@@ -145,17 +144,14 @@ class ProgramTarget : public FuzzTarget {
     std::optional<hunt::Report> found = conviction(input, folder);
     if (!found) return false;
     hunt::Report& report = *found;
+    report.is_from_fuzzer = true;
     report.search.compared = report.search.alone = {};  // That hunt had only the one case.
     const std::optional<fs::path>& file = report.finding->file;
     const std::string replay = file ? task_.replay_command(*file) : "";
     if (file) fmt::print(stderr, "== saved {}\n", shown(fs::absolute(*file)));
-    std::string whole = hunt::to_text(problem_, report, replay, false);
-    // The campaign starts its own report with that line.
-    if (problem_.lacks_reference) whole = replaced(whole, line_on_answers(problem_), "");
-    std::istringstream text(whole + hunt::explanation_text(report));
-    for (std::string line; std::getline(text, line);) {
-      tell("report", replaced(line, "Found at case 1", "Found by fuzzing") + '\n');
-    }
+    std::istringstream text(hunt::to_text(problem_, report, replay, false) +
+                            hunt::explanation_text(report));
+    for (std::string line; std::getline(text, line);) tell("report", line + '\n');
     tell("json", hunt::to_json(problem_, report, replay));
     return true;
   }

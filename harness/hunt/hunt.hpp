@@ -54,6 +54,7 @@ struct Timing {
 struct Report : Pursuit {
   Outcome outcome = Outcome::inconclusive;
   bool interrupted = false;
+  bool is_from_fuzzer = false;  // If so, the hunt only shrank and explained the fuzzer's case.
   std::string compiler_output;
   Limits limits;
   std::uint64_t strongest = 0;  // The cases that have to run for a verdict in the program's favour.

@@ -60,8 +60,10 @@ std::string summary(const Problem& problem, const Report& report) {
   if (report.outcome == Outcome::compile_error) return "the source does not compile";
   if (report.search.failure && report.finding) {
     const bool stopped = report.interrupted && !report.finding->shrunk;
-    return fmt::format("{}\nFound at case {}{}.", report.finding->trial.reason,
-                       report.search.runs_to_failure,
+    const std::string source = report.is_from_fuzzer
+                                   ? "by fuzzing"
+                                   : fmt::format("at case {}", report.search.runs_to_failure);
+    return fmt::format("{}\nFound {}{}.", report.finding->trial.reason, source,
                        stopped ? ", and shrunk until the hunt was stopped"
                                : how_far_shrunk(report.finding->shrunk));
   }
