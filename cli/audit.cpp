@@ -8,7 +8,7 @@
 
 #include "crosscheck/cli/commands.hpp"
 #include "crosscheck/cli/console.hpp"
-#include "crosscheck/cli/test_set_options.hpp"
+#include "crosscheck/cli/options.hpp"
 #include "crosscheck/harness/folders/layouts.hpp"
 #include "crosscheck/harness/support/counted.hpp"
 #include "crosscheck/harness/testset/mistakes.hpp"
@@ -77,9 +77,9 @@ std::string to_json(const Problem& problem, const Audit& audit, const Lines& wri
 
 // Tells the inputs that it wrote.
 Lines fill_gaps(const Problem& problem, Audit audit, const fs::path& folder, int jobs) {
-  StatusPrinter status;
+  StatusLine status;
   const std::vector<TestCase> cases =
-      close_gaps(problem, audit.gaps, {.jobs = jobs, .listener = status.listener()});
+      close_gaps(problem, audit.gaps, {.jobs = jobs, .listener = listener_on(status)});
   status.clear();
   if (!cases.empty()) add_files(folder, files_of(cases, audit.answer_extension));
   print_note(fmt::format("wrote {} to {}", counted(cases.size(), "case"), shown(folder)));
@@ -95,8 +95,9 @@ Lines fill_gaps(const Problem& problem, Audit audit, const fs::path& folder, int
 Exit run_audit(const Arguments& arguments) {
   const Problem& problem = arguments.problem();
   refuse_stray_tests(*arguments.text("DIR"));
-  StatusPrinter status;
-  const Audit result = audit(problem, *arguments.text("DIR"), arguments.jobs(), status.listener());
+  StatusLine status;
+  const Audit result =
+      audit(problem, *arguments.text("DIR"), arguments.jobs(), listener_on(status));
   status.clear();
   const std::optional<std::string> fill = arguments.text("--fill");
   const bool json = arguments.has("--json");

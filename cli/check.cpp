@@ -3,7 +3,7 @@
 #include "crosscheck/cli/commands.hpp"
 #include "crosscheck/cli/console.hpp"
 #include "crosscheck/cli/inputs.hpp"
-#include "crosscheck/cli/protocol.hpp"
+#include "crosscheck/cli/options.hpp"
 #include "crosscheck/harness/io/decode.hpp"
 #include "crosscheck/harness/io/layout.hpp"
 #include "crosscheck/harness/oracle/near_miss.hpp"

@@ -1,15 +1,16 @@
 #include "crosscheck/cli/command.hpp"
 
-#include <algorithm>
 #include <charconv>
 #include <utility>
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
-#include "crosscheck/cli/comparison.hpp"
+#include "crosscheck/cli/options.hpp"
 #include "crosscheck/cli/problem_folder.hpp"
 #include "crosscheck/harness/support/error.hpp"
+#include "crosscheck/harness/support/paths.hpp"
+#include "crosscheck/harness/support/ranges.hpp"
 #include "crosscheck/harness/system/linux.hpp"
 #include "crosscheck/judge/escape.hpp"
 
@@ -64,9 +65,8 @@ const Problem& Arguments::problem() const {
   for (const Problem& problem : problems_) {
     known.push_back(problem.name + (problem.alias.empty() ? "" : " (" + problem.alias + ")"));
   }
-  std::error_code ignored;
   const std::string name = text("PROBLEM").value_or("");
-  const bool is_solution = searches(command()) && fs::is_regular_file(name, ignored);
+  const bool is_solution = searches(command()) && is_file(name);
   throw Error(fmt::format("unknown problem {}; choose from {}, or name a problem's folder{}",
                           excerpt(name), fmt::join(known, ", "),
                           is_solution ? ". To test this file with no folder, add --input-format or "
@@ -96,7 +96,7 @@ std::optional<std::string> Arguments::text(const std::string& name) const {
 
 std::optional<std::string> Arguments::choice(const Option& option) const {
   std::optional<std::string> value = text(option.name);
-  if (value && std::ranges::count(option.choices, *value) == 0) {
+  if (value && !contains(option.choices, *value)) {
     throw Error(fmt::format("{} must be one of {}, not {}{}{}", option.name,
                             fmt::join(option.choices, ", "), excerpt(*value),
                             option.advice.empty() ? "" : ". ", option.advice));
@@ -132,14 +132,6 @@ int Arguments::jobs() const {
 Option problem_option() {
   return {"PROBLEM", "", "A name or an alias from `list`, or a problem's folder",
           Option::Count::required};
-}
-
-Option jobs_option() { return {"--jobs", "N", "Threads to use (default: all cores)"}; }
-
-Option json_option() { return {"--json", "", "Print the result as one JSON object"}; }
-
-Option full_rules_option() {
-  return {"--full-rules", "", "Also answer cases that the rules allow but the judge rules out"};
 }
 
 }  // namespace crosscheck::cli

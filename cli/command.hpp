@@ -102,10 +102,6 @@ struct Command {
 // Whether the command looks for a case that breaks one solution.
 inline bool searches(std::string_view command) { return command == "hunt" || command == "fuzz"; }
 
-// Options that several commands have.
 Option problem_option();
-Option jobs_option();
-Option json_option();
-Option full_rules_option();
 
 }  // namespace crosscheck::cli

@@ -2,16 +2,40 @@
 
 #include <algorithm>
 
+#include <fmt/format.h>
+
+#include "crosscheck/cli/console.hpp"
+#include "crosscheck/cli/options.hpp"
 #include "crosscheck/cli/problem_folder.hpp"
 
 namespace crosscheck::cli {
+namespace {
+
+Exit list(const Arguments& arguments) {
+  std::size_t name_width = 0;
+  std::size_t alias_width = 0;
+  for (const Problem& problem : arguments.problems()) {
+    name_width = std::max(name_width, problem.name.size() + 2);
+    alias_width = std::max(alias_width, problem.alias.size() + 2);
+  }
+  for (const Problem& problem : arguments.problems()) {
+    const std::string line = fmt::format("{:{}}{:{}}{}", problem.name, name_width, problem.alias,
+                                         alias_width, problem.title);
+    print_result(line.substr(0, line.find_last_not_of(' ') + 1) + '\n');
+  }
+  return Exit::done;
+}
+
+}  // namespace
 
 std::vector<Command> commands_for(std::span<const Problem> problems) {
   const auto any_has = [&](auto part) {
     return std::any_of(problems.begin(), problems.end(),
                        [&](const Problem& problem) { return problem.*part != nullptr; });
   };
-  std::vector<Command> commands = {list_command(), solve_command(), validate_command(),
+  std::vector<Command> commands = {{"list", "Name the problems", {}, {""}, list},
+                                   solve_command(),
+                                   validate_command(),
                                    check_command()};
   if (any_has(&Problem::illustrator)) commands.push_back(show_command());
   if (any_has(&Problem::sweeps)) commands.push_back(sweep_command(problems));

@@ -8,7 +8,6 @@
 
 namespace crosscheck::cli {
 
-Command list_command();
 Command solve_command();
 Command validate_command();
 Command check_command();

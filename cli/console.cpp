@@ -3,9 +3,11 @@
 #include <cerrno>
 #include <cstdlib>
 #include <system_error>
+#include <utility>
 
 #include <unistd.h>
 
+#include "crosscheck/harness/io/shell.hpp"
 #include "crosscheck/harness/io/stream.hpp"
 
 namespace crosscheck::cli {
@@ -34,8 +36,8 @@ StatusLine::StatusLine()
     : on_terminal_(isatty(STDERR_FILENO) != 0),
       pace_(on_terminal_ ? seconds_between_redraws : seconds_between_log_lines) {}
 
-StatusLine::~StatusLine() {
-  if (drawn_) write_all(STDERR_FILENO, erase_line);
+void StatusLine::clear() {
+  if (std::exchange(drawn_, false)) write_all(STDERR_FILENO, erase_line);
 }
 
 void StatusLine::show(std::string_view text) {
@@ -45,6 +47,10 @@ void StatusLine::show(std::string_view text) {
     write_all(STDERR_FILENO, std::string(erase_line).append(text));
     drawn_ = true;
   }
+}
+
+std::string path_word(const std::filesystem::path& path) {
+  return shell_word((path.native().starts_with('-') ? "." / path : path).native());
 }
 
 }  // namespace crosscheck::cli

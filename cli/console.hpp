@@ -1,6 +1,8 @@
 // Standard output carries only results. Everything else goes to standard error.
 #pragma once
 
+#include <filesystem>
+#include <string>
 #include <string_view>
 
 #include "crosscheck/harness/support/stopwatch.hpp"
@@ -32,16 +34,21 @@ class Pace {
 class StatusLine {
  public:
   StatusLine();
-  ~StatusLine();
+  ~StatusLine() { clear(); }
   StatusLine(const StatusLine&) = delete;
   StatusLine& operator=(const StatusLine&) = delete;
 
   void show(std::string_view text);
+  // Call it before printing anything else.
+  void clear();
 
  private:
   bool on_terminal_;
   bool drawn_ = false;
   Pace pace_;
 };
+
+// For a command that is printed to be run. A path that starts with a dash would be an option.
+std::string path_word(const std::filesystem::path& path);
 
 }  // namespace crosscheck::cli

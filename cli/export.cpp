@@ -4,10 +4,9 @@
 
 #include "crosscheck/cli/commands.hpp"
 #include "crosscheck/cli/console.hpp"
+#include "crosscheck/cli/options.hpp"
 #include "crosscheck/cli/report.hpp"
-#include "crosscheck/cli/test_set_options.hpp"
 #include "crosscheck/harness/export/package.hpp"
-#include "crosscheck/harness/io/shell.hpp"
 #include "crosscheck/harness/support/counted.hpp"
 #include "crosscheck/harness/testset/output_folder.hpp"
 
@@ -22,9 +21,7 @@ Option format_option() {
 }
 
 void note_next_step(const Problem& problem, ExportFormat format, const fs::path& folder) {
-  // A name that starts with a dash would be taken for an option.
-  const std::string word =
-      shell_word((folder.native().starts_with('-') ? "." / folder : folder).native());
+  const std::string word = path_word(folder);
   if (format == ExportFormat::oj) {
     print_note(fmt::format("run them with: cd {} && oj test -c ./a.out{}", word,
                            problem.check.is_custom ? " --judge-command ./judge" : ""));
@@ -51,7 +48,7 @@ Exit run_export(const Arguments& arguments) {
   const ExportFormat format =
       arguments.choice(format_option()) == "oj" ? ExportFormat::oj : ExportFormat::kattis;
   require_own_folder(folder, problem, true);
-  StatusPrinter status;
+  StatusLine status;
   const TestSetPlan set = chosen_plan(arguments, status);
   const Exported exported =
       export_problem(problem, {.format = format,

@@ -11,7 +11,7 @@
 #include "crosscheck/harness/fuzzing/fuzzer.hpp"
 #include "crosscheck/harness/hunt/report.hpp"
 #include "crosscheck/harness/io/saved_cases.hpp"
-#include "crosscheck/judge/escape.hpp"
+#include "crosscheck/harness/support/ranges.hpp"
 
 namespace crosscheck::cli {
 namespace {
@@ -33,8 +33,7 @@ std::vector<Option> options_of_a_hunt() {
   const Strings others = {"--cases",  "--seconds", "--seed",  "--out",        "--replay",
                           "--shrink", "--slowest", "--junit", "--no-explain", "--uniform"};
   std::vector<Option> options = hunt_command().options;
-  std::erase_if(options,
-                [&](const Option& each) { return std::ranges::count(others, each.name) > 0; });
+  std::erase_if(options, [&](const Option& each) { return contains(others, each.name); });
   return options;
 }
 
@@ -93,10 +92,8 @@ int report_what_stopped_the_fuzzer(const Arguments& arguments) {
     return static_cast<int>(Exit::disagreement);
   } catch (const PartFailure& failure) {
     report_error(with_input_saved(failure, arguments.problem(), failures_folder(arguments)).what());
-  } catch (const Error& error) {
-    report_error(error.what());
   } catch (const std::exception& error) {
-    report_error(escaped(error.what()));
+    report_error(error);
   }
   return static_cast<int>(Exit::error);
 }

@@ -4,8 +4,8 @@
 
 #include "crosscheck/cli/commands.hpp"
 #include "crosscheck/cli/console.hpp"
+#include "crosscheck/cli/options.hpp"
 #include "crosscheck/cli/report.hpp"
-#include "crosscheck/cli/test_set_options.hpp"
 #include "crosscheck/harness/support/counted.hpp"
 #include "crosscheck/harness/support/error.hpp"
 #include "crosscheck/harness/support/parallel.hpp"
@@ -66,7 +66,7 @@ Exit gen(const Arguments& arguments) {
   const Problem& problem = arguments.problem();
   const fs::path folder = *arguments.text("--out");
   require_own_folder(folder, problem, false);
-  StatusPrinter status;
+  StatusLine status;
   TestSetPlan plan = chosen_plan(arguments, status);
   plan.request_seconds = arguments.seconds("--seconds").value_or(plan.request_seconds);
   const Requests::Values values = requested(arguments);

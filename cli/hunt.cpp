@@ -7,14 +7,15 @@
 
 #include "crosscheck/cli/commands.hpp"
 #include "crosscheck/cli/console.hpp"
+#include "crosscheck/cli/options.hpp"
 #include "crosscheck/cli/problem_folder.hpp"
-#include "crosscheck/cli/test_set_options.hpp"
 #include "crosscheck/harness/hunt/report.hpp"
 #include "crosscheck/harness/io/overwrite.hpp"
 #include "crosscheck/harness/io/saved_cases.hpp"
 #include "crosscheck/harness/io/shell.hpp"
 #include "crosscheck/harness/oracle/stored_answers.hpp"
 #include "crosscheck/harness/support/error.hpp"
+#include "crosscheck/harness/support/ranges.hpp"
 
 namespace crosscheck::cli {
 namespace {
@@ -57,61 +58,39 @@ Solution solution_of(const Arguments& arguments) {
   return solution;
 }
 
-std::string path_word(const fs::path& path) {
-  return shell_word(path.string().starts_with('-') ? "./" + path.string() : path.string());
-}
-
-// Prints a report as it grows.
-class Reporter {
- public:
-  explicit Reporter(const Arguments& arguments) : arguments_(arguments) {}
-
-  void show_progress(std::string_view text) {
-    if (!line_) line_.emplace();
-    line_->show(text);
-  }
-
-  void show_case(const hunt::Report& report) {
-    if (arguments_.has("--json") || std::exchange(has_shown_case_, true)) return;
-    line_.reset();
-    print_result(hunt::to_text(arguments_.problem(), report, replay(report), colour_allowed()));
-  }
-
-  void show_all(const hunt::Report& report) {
-    line_.reset();
-    for (const std::string& note : report.notes) print_note("note: " + note);
-    show_case(report);
-    print_result(arguments_.has("--json")
-                     ? hunt::to_json(arguments_.problem(), report, replay(report))
-                     : hunt::explanation_text(report));
-    if (const auto file = arguments_.text("--junit")) {
-      const Solution solution = solution_of(arguments_);
-      write_report(*file, ReportKind::junit,
-                   hunt::to_junit(arguments_.problem(), report,
-                                  solution.command.value_or(solution.file.string())));
-    }
-  }
-
- private:
-  [[nodiscard]] std::string replay(const hunt::Report& report) const {
-    const bool saved = report.finding && report.finding->file;
-    return saved ? replay_command(arguments_, *report.finding->file) : "";
-  }
-
-  const Arguments& arguments_;
-  std::optional<StatusLine> line_;
-  bool has_shown_case_ = false;
-};
-
 Exit run_hunt(const Arguments& arguments) {
   const Problem problem = with_further_tests(arguments);
-  if (const auto file = arguments.text("--junit")) require_replaceable(*file, ReportKind::junit);
-  Reporter reporter(arguments);
-  const hunt::Report report = hunt::run(problem, plan_of(arguments),
-                                        {std::bind_front(&Reporter::show_progress, &reporter),
-                                         std::bind_front(&Reporter::show_case, &reporter),
-                                         std::bind_front(&Reporter::show_all, &reporter)});
-  reporter.show_all(report);
+  const bool is_json = arguments.has("--json");
+  const std::optional<std::string> junit = arguments.text("--junit");
+  if (junit) require_replaceable(*junit, ReportKind::junit);
+  const hunt::Plan plan = plan_of(arguments);
+
+  StatusLine status;
+  const auto replay = [&](const hunt::Report& report) {
+    const bool is_saved = report.finding && report.finding->file;
+    return is_saved ? replay_command(arguments, *report.finding->file) : "";
+  };
+  // The case is shown as soon as it is shrunk, since explaining it may take long.
+  bool has_shown_case = false;
+  const auto show_case = [&](const hunt::Report& report) {
+    if (is_json || std::exchange(has_shown_case, true)) return;
+    status.clear();
+    print_result(hunt::to_text(arguments.problem(), report, replay(report), colour_allowed()));
+  };
+  const auto show_all = [&](const hunt::Report& report) {
+    status.clear();
+    for (const std::string& note : report.notes) print_note("note: " + note);
+    show_case(report);
+    print_result(is_json ? hunt::to_json(arguments.problem(), report, replay(report))
+                         : hunt::explanation_text(report));
+    if (!junit) return;
+    const std::string name = plan.solution.command.value_or(plan.solution.file.string());
+    write_report(*junit, ReportKind::junit, hunt::to_junit(arguments.problem(), report, name));
+  };
+
+  const hunt::Report report =
+      hunt::run(problem, plan, {listener_on(status).progress, show_case, show_all});
+  show_all(report);
   if (report.outcome == Outcome::no_failure) return Exit::done;
   return report.outcome == Outcome::inconclusive ? Exit::inconclusive : Exit::rejected;
 }
@@ -178,7 +157,7 @@ std::string replay_command(const Arguments& arguments, const fs::path& file) {
 Problem with_further_tests(const Arguments& arguments) {
   Problem problem = arguments.problem();
   if (names_a_folder(arguments) || !arguments.has("--tests")) return problem;
-  std::ranges::move(further_tests(arguments), std::back_inserter(problem.corpus.tests));
+  append(problem.corpus.tests, further_tests(arguments));
   problem.stored_answers = Problem::Solver(std::make_shared<StoredAnswers>(problem));
   return problem;
 }
@@ -198,7 +177,7 @@ Command hunt_command() {
            {"--cases", "N", "Stop after N cases"},
            {"--seconds", "S",
             "Stop after S seconds (default: about 10, or up to 30 for a slow program)"},
-           {"--seed", "S", "Chooses the cases after the precomputed ones (default: 1)"},
+           {"--seed", "S", "Chooses the generated cases (default: 1)"},
            jobs_option(),
            {"--out", "DIR",
             fmt::format("Where failures are saved (default: {}). With --seconds, a hunt goes on "
@@ -210,8 +189,8 @@ Command hunt_command() {
            {"--no-explain", "", "Stop once the case is shrunk"},
            {"--sanitize", "", "Judge C or C++ by a build with ASan and UBSan, and by no other"},
            {"--no-sanitize", "", "Do not look for undefined behaviour in C or C++"},
-           {"--time-limit", "S", "CPU seconds for a run, in place of the judge's"},
-           {"--memory-limit", "MB", "Resident memory for a run, in place of the judge's"},
+           time_limit_option(),
+           memory_limit_option(),
            {"--uniform", "", "Run uniform random cases only, as a baseline"},
            {"--junit", "FILE", "Also write the result as JUnit XML"},
            json_option()},
@@ -220,7 +199,7 @@ Command hunt_command() {
                    "main.cpp --reference brute.py --generator gen.py",
                    "main.cpp --input-format input.format", "./roads main.cpp --shrink failed.in"},
       .run = run_hunt};
-  std::ranges::copy(part_options(), std::back_inserter(command.options));
+  append(command.options, part_options());
   return command;
 }
 

@@ -2,10 +2,10 @@
 
 #include "crosscheck/cli/commands.hpp"
 #include "crosscheck/cli/console.hpp"
-#include "crosscheck/harness/folders/drafting.hpp"
 #include "crosscheck/harness/folders/starter.hpp"
 #include "crosscheck/harness/io/shell.hpp"
 #include "crosscheck/harness/support/error.hpp"
+#include "crosscheck/harness/support/paths.hpp"
 
 namespace crosscheck::cli {
 namespace {
@@ -28,7 +28,7 @@ Exit init(const Arguments& arguments) {
     // A repository may have a workflow of its own.
     const auto [name, text] = starter_folder_workflow();
     files[name] = text;
-    if (std::error_code ignored; fs::exists(folder / name, ignored)) files.erase(name);
+    if (is_present(folder / name)) files.erase(name);
   }
   write_starter(folder, files);
   for (const auto& [name, text] : files) print_result(shown(folder / name) + '\n');

@@ -6,7 +6,7 @@
 #include "crosscheck/cli/console.hpp"
 #include "crosscheck/cli/report.hpp"
 #include "crosscheck/harness/io/text/cases.hpp"
-#include "crosscheck/harness/support/error.hpp"
+#include "crosscheck/harness/support/paths.hpp"
 #include "crosscheck/judge/escape.hpp"
 
 namespace crosscheck::cli {
@@ -49,7 +49,7 @@ Inputs chosen_inputs(const Arguments& arguments) {
   if (!arguments.has("FILE")) return {{Input("-")}};
   Inputs inputs;
   for (const std::string& argument : arguments.all("FILE")) {
-    if (std::error_code ignored; argument == "-" || !fs::is_directory(argument, ignored)) {
+    if (argument == "-" || !is_folder(argument)) {
       inputs.files.emplace_back(argument);
       continue;
     }

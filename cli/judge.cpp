@@ -7,14 +7,15 @@
 
 #include "crosscheck/cli/commands.hpp"
 #include "crosscheck/cli/console.hpp"
+#include "crosscheck/cli/options.hpp"
 #include "crosscheck/cli/problem_folder.hpp"
-#include "crosscheck/cli/test_set_options.hpp"
 #include "crosscheck/harness/io/overwrite.hpp"
 #include "crosscheck/harness/io/printable.hpp"
 #include "crosscheck/harness/judging/entries.hpp"
 #include "crosscheck/harness/judging/report.hpp"
 #include "crosscheck/harness/support/error.hpp"
 #include "crosscheck/harness/support/parallel.hpp"
+#include "crosscheck/harness/support/ranges.hpp"
 
 namespace crosscheck::cli {
 namespace {
@@ -81,7 +82,7 @@ Exit run_judge(const Arguments& arguments) {
     print_note(fmt::format("note: skipped {}, which is not named like a source",
                            printable(file.native())));
   }
-  StatusPrinter status;
+  StatusLine status;
   const TestSetPlan plan = chosen_plan(arguments, status);
   build_side_by_side(problem, plan.jobs);
   report.tests = chosen_tests(arguments, plan);
@@ -125,8 +126,8 @@ Command judge_command() {
                   count_option(),
                   set_seed_option(),
                   jobs_option(),
-                  {"--time-limit", "S", "CPU seconds for a run, in place of the judge's"},
-                  {"--memory-limit", "MB", "Resident memory for a run, in place of the judge's"},
+                  time_limit_option(),
+                  memory_limit_option(),
                   {"--flags", "LINE",
                    "Further flags for the solutions' compiler, such as '-DLOCAL'"},
                   json_option(),
@@ -134,7 +135,7 @@ Command judge_command() {
                   {"--junit", "FILE", "Also write each test's result as JUnit XML"}},
       .examples = {"PROBLEM students/ --csv marks.csv", "PROBLEM a.cpp b.py --tests tests"},
       .run = run_judge};
-  std::ranges::copy(part_options(), std::back_inserter(command.options));
+  append(command.options, part_options());
   return command;
 }
 

@@ -8,6 +8,8 @@
 #include "crosscheck/harness/folders/layouts.hpp"
 #include "crosscheck/harness/io/files.hpp"
 #include "crosscheck/harness/support/error.hpp"
+#include "crosscheck/harness/support/paths.hpp"
+#include "crosscheck/harness/support/ranges.hpp"
 #include "crosscheck/judge/escape.hpp"
 
 namespace crosscheck::cli {
@@ -99,9 +101,8 @@ bool leaves_out_the_problem(const Parsed& parsed, std::span<const Problem> probl
   if (!arguments.has("PROBLEM")) return true;
   if (arguments.names_own_problem()) return false;
   // A folder may as well hold inputs, or the sources of a solution.
-  std::error_code ignored;
   const fs::path first = *arguments.text("PROBLEM");
-  if (!fs::is_directory(first, ignored)) return true;
+  if (!is_folder(first)) return true;
   const bool takes_one = searches(arguments.command());
   if (takes_one && (arguments.has("SOLUTION") || arguments.has("--command"))) return false;
   const Parts parts = find_parts(first);
@@ -120,7 +121,7 @@ Parsed parse(std::span<const Command> commands, std::span<const Problem> problem
   };
   const bool has_part_flag = std::ranges::any_of(words, [&](std::string_view word) {
     const std::string_view flag = word.substr(0, word.find('='));
-    return std::ranges::count(problem_flags, flag) > 0 || (flag == "--tests" && searches(words[1]));
+    return contains(problem_flags, flag) || (flag == "--tests" && searches(words[1]));
   });
   if ((problems.size() > 1 && !has_part_flag) || !leaves_out_the_problem(read(false), problems)) {
     return read(true);

@@ -1,18 +1,17 @@
 #include "crosscheck/cli/problem_folder.hpp"
 
-#include <algorithm>
 #include <climits>
 #include <cmath>
 
 #include <fmt/format.h>
 
-#include "crosscheck/cli/comparison.hpp"
-#include "crosscheck/cli/test_set_options.hpp"
+#include "crosscheck/cli/options.hpp"
 #include "crosscheck/harness/folders/layouts.hpp"
 #include "crosscheck/harness/folders/open_problem.hpp"
-#include "crosscheck/harness/folders/time_limit.hpp"
 #include "crosscheck/harness/programs/command_line.hpp"
 #include "crosscheck/harness/support/fingerprint.hpp"
+#include "crosscheck/harness/support/paths.hpp"
+#include "crosscheck/harness/support/ranges.hpp"
 #include "crosscheck/harness/system/sandbox.hpp"
 #include "crosscheck/judge/escape.hpp"
 
@@ -22,7 +21,7 @@ namespace {
 std::optional<Part> part_given(const Arguments& arguments, const std::string& flag) {
   const std::optional<std::string> file = arguments.text(flag);
   if (!file) return std::nullopt;
-  if (std::error_code ignored; !fs::exists(*file, ignored)) {
+  if (!is_present(*file)) {
     throw Error(fmt::format("{} names {}, which does not exist", flag, shown(*file)));
   }
   return Part{*file};
@@ -31,19 +30,17 @@ std::optional<Part> part_given(const Arguments& arguments, const std::string& fl
 // A file, or a command line such as 'gen.py {seed} 5'.
 GeneratorPart generator_given(const Arguments& arguments) {
   const std::string line = *arguments.text("--generator");
-  std::error_code ignored;
-  if (fs::exists(line, ignored)) return {{line}};
+  if (is_present(line)) return {{line}};
   Strings words = split_command(line);
   if (words.empty()) throw Error("--generator must not be empty");
   std::optional<fs::path> file = words.size() > 1 ? find_on_path(words[0]) : std::nullopt;
-  if (fs::exists(words[0], ignored)) file = words[0];
+  if (is_present(words[0])) file = words[0];
   if (!file)
     throw Error(fmt::format("--generator names {}, which does not exist", shown(words[0])));
   words.erase(words.begin());
   // It runs in a folder of its own.
   for (std::string& word : words) {
-    if (fs::path(word).has_extension() && fs::is_regular_file(word, ignored))
-      word = fs::absolute(word);
+    if (fs::path(word).has_extension() && is_file(word)) word = fs::absolute(word);
   }
   const std::string_view mark = GeneratorPart::seed_mark;
   if (!words.empty() && line.find(mark) == std::string::npos) words.emplace_back(mark);
@@ -52,10 +49,8 @@ GeneratorPart generator_given(const Arguments& arguments) {
 
 // Many problems have a brute.py, and their saved cases must not mix.
 std::string name_after(const fs::path& reference) {
-  std::error_code ignored;
-  const std::string identity = fs::is_regular_file(reference, ignored)
-                                   ? read_file(reference)
-                                   : fs::canonical(reference).string();
+  const std::string identity =
+      is_file(reference) ? read_file(reference) : fs::canonical(reference).string();
   return fmt::format("{}-{:08x}", fs::canonical(reference).stem().string(),
                      fingerprint(identity) >> 32);
 }
@@ -97,11 +92,10 @@ std::string file_name_given(const Arguments& arguments, const std::string& flag)
 }
 
 void add_file_options(Command& command) {
-  command.options.insert(
-      command.options.end(),
-      {{"--input-file", "NAME", "Programs also find their case in a file of this name"},
-       {"--output-file", "NAME", "Programs may write their answer to a file of this name"}});
-  if (std::ranges::count(command.options, "SOLUTION", &Option::name) > 0) return;
+  append(command.options,
+         {{"--input-file", "NAME", "Programs also find their case in a file of this name"},
+          {"--output-file", "NAME", "Programs may write their answer to a file of this name"}});
+  if (contains(command.options, "SOLUTION", &Option::name)) return;
   command.run = [run = command.run](const Arguments& arguments) {
     if (arguments.names_own_problem() &&
         (arguments.has("--input-file") || arguments.has("--output-file"))) {
@@ -129,10 +123,9 @@ void fit_to_time(const Arguments& arguments, Parts& parts) {
   };
   // The other commands hold no solution to a time limit.
   const Strings timed = {"audit", "export", "fuzz", "gen", "hunt", "judge"};
-  if (parts.time_rule && !arguments.has("--time-limit") &&
-      std::ranges::count(timed, arguments.command()) > 0) {
-    StatusPrinter status;
-    derive_time_limit(parts, arguments.jobs(), status.listener().progress, seconds / 2);
+  if (parts.time_rule && !arguments.has("--time-limit") && contains(timed, arguments.command())) {
+    StatusLine status;
+    derive_time_limit(parts, arguments.jobs(), listener_on(status).progress, seconds / 2);
   }
 }
 
@@ -177,11 +170,11 @@ void refuse_part_options(const Arguments& arguments) {
 
 void add_folder_options(Command& command) {
   const auto has = [&](const std::string& name) {
-    return std::ranges::count(command.options, name, &Option::name) > 0;
+    return contains(command.options, name, &Option::name);
   };
   if (!has("PROBLEM") || command.name == "show" || command.name == "sweep") return;
   if (command.runs_solvers && command.name != "export") {
-    std::ranges::copy(comparison_options(), std::back_inserter(command.options));
+    append(command.options, comparison_options());
   }
   if (command.runs_solvers) add_file_options(command);
   if (!has("--include")) {
@@ -205,8 +198,7 @@ bool names_a_folder(const Arguments& arguments) {
   if (arguments.names_own_problem()) return false;
   if (!arguments.has("PROBLEM"))
     return arguments.names_problem_by_parts() || arguments.has("--tests");
-  std::error_code ignored;
-  return fs::is_directory(*arguments.text("PROBLEM"), ignored);
+  return is_folder(*arguments.text("PROBLEM"));
 }
 
 Problem open_folder(const Arguments& arguments) {
@@ -215,7 +207,7 @@ Problem open_folder(const Arguments& arguments) {
   replace_parts(arguments, parts);
   change_comparisons(arguments, parts);
   const std::vector<StoredTest> further = further_tests(arguments);
-  parts.tests.insert(parts.tests.end(), further.begin(), further.end());
+  append(parts.tests, further);
   if (!further.empty() || parts.interactor) parts.needs_reference = false;
   if (!parts.reference && !parts.interactor && !parts.groups.empty()) {
     refuse_package(*folder, "it has no accepted submission. Name a right program with --reference");

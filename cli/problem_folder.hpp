@@ -6,8 +6,6 @@
 
 namespace crosscheck::cli {
 
-inline constexpr std::uint64_t most_megabytes = 1 << 20;
-
 // Those that name a part in place of a folder's own.
 std::vector<Option> part_options();
 // Throws an Error if one is given.

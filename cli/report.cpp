@@ -7,7 +7,7 @@
 #include "crosscheck/harness/io/saved_cases.hpp"
 #include "crosscheck/harness/io/shell.hpp"
 #include "crosscheck/harness/pursuit/triage.hpp"
-#include "crosscheck/harness/support/error.hpp"
+#include "crosscheck/judge/escape.hpp"
 
 namespace crosscheck::cli {
 namespace {
@@ -56,5 +56,10 @@ void print_notes(const Problem& problem) {
 }
 
 void report_error(std::string_view message) { print_note(fmt::format("error: {}", message)); }
+
+void report_error(const std::exception& error) {
+  report_error(dynamic_cast<const Error*>(&error) != nullptr ? error.what()
+                                                             : escaped(error.what()));
+}
 
 }  // namespace crosscheck::cli

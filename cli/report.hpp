@@ -26,5 +26,7 @@ Error with_input_saved(const PartFailure& failure, const Problem& problem, const
 void print_notes(const Problem& problem);
 
 void report_error(std::string_view message);
+// Only the message of an Error is safe to print as it is.
+void report_error(const std::exception& error);
 
 }  // namespace crosscheck::cli

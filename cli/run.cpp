@@ -8,14 +8,13 @@
 
 #include "crosscheck/cli/commands.hpp"
 #include "crosscheck/cli/console.hpp"
+#include "crosscheck/cli/options.hpp"
 #include "crosscheck/cli/parse.hpp"
 #include "crosscheck/cli/problem_folder.hpp"
-#include "crosscheck/cli/protocol.hpp"
 #include "crosscheck/cli/report.hpp"
 #include "crosscheck/harness/guard/guard.hpp"
 #include "crosscheck/harness/io/saved_cases.hpp"
 #include "crosscheck/harness/support/error.hpp"
-#include "crosscheck/judge/escape.hpp"
 
 namespace crosscheck::cli {
 namespace {
@@ -33,10 +32,8 @@ Exit error_exit(std::span<const char* const> words) {
 int exit_code_of(std::span<const char* const> words, const std::function<Exit()>& work) {
   try {
     return static_cast<int>(work());
-  } catch (const Error& error) {
-    report_error(error.what());
   } catch (const std::exception& error) {
-    report_error(escaped(error.what()));
+    report_error(error);
   }
   return static_cast<int>(error_exit(words));
 }

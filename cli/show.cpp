@@ -3,6 +3,7 @@
 #include "crosscheck/cli/commands.hpp"
 #include "crosscheck/cli/console.hpp"
 #include "crosscheck/cli/inputs.hpp"
+#include "crosscheck/cli/options.hpp"
 #include "crosscheck/harness/io/overwrite.hpp"
 #include "crosscheck/harness/io/picture.hpp"
 #include "crosscheck/harness/support/error.hpp"

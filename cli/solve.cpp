@@ -6,12 +6,14 @@
 #include "crosscheck/cli/commands.hpp"
 #include "crosscheck/cli/console.hpp"
 #include "crosscheck/cli/inputs.hpp"
+#include "crosscheck/cli/options.hpp"
 #include "crosscheck/cli/report.hpp"
 #include "crosscheck/harness/io/batch.hpp"
 #include "crosscheck/harness/io/overwrite.hpp"
 #include "crosscheck/harness/io/saved_cases.hpp"
 #include "crosscheck/harness/io/text/cases.hpp"
 #include "crosscheck/harness/support/error.hpp"
+#include "crosscheck/harness/support/paths.hpp"
 #include "crosscheck/harness/system/interrupt.hpp"
 
 namespace crosscheck::cli {
@@ -86,9 +88,7 @@ class Solver {
       exit = Exit::disagreement;
     }
     // A program that fails says nothing against an answer that came from elsewhere.
-    std::error_code ignored;
-    if (answer_file && fs::is_regular_file(*answer_file, ignored) &&
-        (is_input_bad || written_->has(*answer_file))) {
+    if (answer_file && is_file(*answer_file) && (is_input_bad || written_->has(*answer_file))) {
       set_aside(*answer_file);
     }
     return exit;
@@ -105,7 +105,7 @@ class Solver {
 
   fs::path claim_answer_file(const Input& input) {
     fs::path path = (*out_ / input.short_name).replace_extension(".ans");
-    if (std::error_code ignored; fs::equivalent(path, input.path, ignored)) {
+    if (is_same_file(path, input.path)) {
       throw Error(shown(path) + " would be overwritten by its own answer");
     }
     if (const auto [owner, is_new] = claimed_.emplace(path, input.label); !is_new) {
@@ -145,7 +145,7 @@ Exit solve(const Arguments& arguments) {
 
 Command solve_command() {
   return {"solve",
-          "Print the judge's output, once both implementations agree on it",
+          "Print the judge's output, once two programs agree on it",
           {problem_option(),
            inputs_option(),
            {"--batch", "", "Each input holds any number of cases in a row"},

@@ -9,10 +9,13 @@
 
 #include "crosscheck/cli/commands.hpp"
 #include "crosscheck/cli/console.hpp"
+#include "crosscheck/cli/options.hpp"
 #include "crosscheck/cli/sweep_watch.hpp"
 #include "crosscheck/harness/io/overwrite.hpp"
 #include "crosscheck/harness/io/saved_cases.hpp"
 #include "crosscheck/harness/support/error.hpp"
+#include "crosscheck/harness/support/paths.hpp"
+#include "crosscheck/harness/support/ranges.hpp"
 #include "crosscheck/harness/sweep/checkpoint.hpp"
 #include "crosscheck/harness/system/interrupt.hpp"
 
@@ -72,7 +75,7 @@ class Keeper {
                                         space, shard.number, shard.count))) {
     if (!arguments.has("--restart")) {
       start_ = load_checkpoint(file_, identity_);
-    } else if (std::error_code ignored; fs::is_regular_file(file_, ignored)) {
+    } else if (is_file(file_)) {
       require_replaceable(file_, ReportKind::checkpoint);
     }
     if (start_.blocks > 0) print_note(fmt::format("resuming from {}", shown(file_)));
@@ -198,7 +201,7 @@ Exit run_sweep(const Arguments& arguments) {
 
 void add_space(Command& command, const Problem& problem, const SpaceOption& space) {
   const std::string flag = flag_of(space);
-  if (std::ranges::count(command.options, flag, &Option::name) != 0) return;
+  if (contains(command.options, flag, &Option::name)) return;
   command.options.push_back({flag, space.example_size ? "N" : "", space.help});
   const std::string size = space.example_size ? fmt::format(" {}", *space.example_size) : "";
   command.examples.push_back(fmt::format("{} {}{}", problem.name, flag, size));
@@ -216,14 +219,13 @@ Command sweep_command(std::span<const Problem> problems) {
   for (const Problem& problem : problems) {
     for (const SpaceOption& space : options_of(problem)) add_space(command, problem, space);
   }
-  command.options.insert(
-      command.options.end(),
-      {{"--shard", "I/N", "Check only the I-th of N even parts, counting from 1"},
-       {"--checkpoint", "FILE", "Keep the progress in this file (default: one in this folder)"},
-       {"--restart", "", "Start from the beginning, and replace the checkpoint"},
-       {"--seconds", "S", "Stop after this time, as Ctrl-C does, with exit code 4"},
-       jobs_option(),
-       json_option()});
+  append(command.options,
+         {{"--shard", "I/N", "Check only the I-th of N even parts, counting from 1"},
+          {"--checkpoint", "FILE", "Keep the progress in this file (default: one in this folder)"},
+          {"--restart", "", "Start from the beginning, and replace the checkpoint"},
+          {"--seconds", "S", "Stop after this time, as Ctrl-C does, with exit code 4"},
+          jobs_option(),
+          json_option()});
   return command;
 }
 

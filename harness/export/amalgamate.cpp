@@ -4,7 +4,7 @@
 #include <set>
 
 #include "crosscheck/harness/programs/headers.hpp"
-#include "crosscheck/harness/programs/source_text.hpp"
+#include "crosscheck/harness/programs/sources.hpp"
 
 namespace crosscheck {
 namespace {

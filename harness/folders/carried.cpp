@@ -11,6 +11,8 @@
 #include "crosscheck/harness/programs/program.hpp"
 #include "crosscheck/harness/programs/sources.hpp"
 #include "crosscheck/harness/support/error.hpp"
+#include "crosscheck/harness/support/paths.hpp"
+#include "crosscheck/harness/support/ranges.hpp"
 #include "crosscheck/harness/system/interrupt.hpp"
 
 namespace crosscheck {
@@ -27,10 +29,6 @@ program() {{
   {} "$@"{}
 }}
 {})";
-
-const Language* language_of_program(const fs::path& program) {
-  return fs::is_directory(program) ? &language_of_folder(program) : language_of_source(program);
-}
 
 Solution as_solution(const Parts& parts, const fs::path& program) {
   return {.file = program,
@@ -66,7 +64,7 @@ std::string as_words(const Strings& words) {
 
 std::string build_line(const Language& language, const Dialect& dialect, const Strings& sources) {
   Strings words = dialect.arguments;
-  std::ranges::copy(language.plain_flags, std::back_inserter(words));
+  append(words, language.plain_flags);
   // A judge has no need of the driver of warm starts, and may have no static libraries.
   std::erase_if(words, [&](const std::string& word) {
     const auto is_named = [&](const auto& file) { return word.ends_with(file.first); };
@@ -110,11 +108,10 @@ std::vector<OutputFile> carried_sources(const Parts& parts, const fs::path& prog
 
 std::vector<OutputFile> carried_as_it_is(const Parts& parts, const fs::path& path,
                                          const fs::path& place) {
-  const bool is_folder = fs::is_directory(path);
   std::vector<OutputFile> files;
   for (auto& [name, bytes] : parts.files_in(path)) {
-    files.push_back({is_folder ? place / name : place, std::move(bytes),
-                     is_executable_file(is_folder ? path / name : path)});
+    files.push_back({is_folder(path) ? place / name : place, std::move(bytes),
+                     is_executable_file(is_folder(path) ? path / name : path)});
   }
   return files;
 }

@@ -1,10 +1,10 @@
 #include "crosscheck/harness/folders/checker.hpp"
 
-#include <algorithm>
 #include <cctype>
 
 #include "crosscheck/harness/oracle/stored_answers.hpp"
 #include "crosscheck/harness/programs/symptoms.hpp"
+#include "crosscheck/harness/support/ranges.hpp"
 #include "crosscheck/harness/support/replaced.hpp"
 
 namespace crosscheck {
@@ -90,7 +90,7 @@ Job checker_job(Protocol protocol, const Strings& flags, std::string input, std:
     job.input_name = "output.txt";
     job.files.insert({{"input.txt", std::move(input)}, {kattis_message, ""}});
     job.arguments = {"input.txt", "answer.txt", "feedback/"};
-    std::ranges::copy(flags, std::back_inserter(job.arguments));
+    append(job.arguments, flags);
     job.wanted_files = {kattis_message};
   } else {
     job.input = std::move(input);

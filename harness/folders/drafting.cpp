@@ -1,5 +1,4 @@
-#include "crosscheck/harness/folders/drafting.hpp"
-
+// Drafts a problem from its samples.
 #include <fmt/format.h>
 
 #include "crosscheck/harness/folders/layouts.hpp"
@@ -7,6 +6,8 @@
 #include "crosscheck/harness/folders/validity.hpp"
 #include "crosscheck/harness/format/infer/infer.hpp"
 #include "crosscheck/harness/io/text/lines.hpp"
+#include "crosscheck/harness/support/paths.hpp"
+#include "crosscheck/harness/support/ranges.hpp"
 #include "crosscheck/harness/support/replaced.hpp"
 
 namespace crosscheck {
@@ -43,9 +44,9 @@ SampleFile sample_file(const fs::path& path, const fs::path& root, bool was_name
     end = std::max<std::size_t>(
         at + 1, std::find_if_not(name.begin() + at, name.end(), is_letter) - name.begin());
     const std::string word = name.substr(at, end - at);
-    if (std::ranges::count(inputs, word) > 0) {
+    if (contains(inputs, word)) {
       file.role = SampleFile::Role::input;
-    } else if (std::ranges::count(outputs, word) > 0) {
+    } else if (contains(outputs, word)) {
       file.role = SampleFile::Role::output;
     } else if (word != "txt" && word.find_first_of("./_- ") != 0) {
       file.test += word;
@@ -57,8 +58,7 @@ SampleFile sample_file(const fs::path& path, const fs::path& root, bool was_name
 std::vector<SampleFile> sample_files(const std::vector<fs::path>& samples) {
   std::vector<SampleFile> files;
   for (const fs::path& sample : samples) {
-    std::error_code ignored;
-    if (!fs::is_directory(sample, ignored)) {
+    if (!is_folder(sample)) {
       files.push_back(sample_file(sample, "", true));
       continue;
     }
@@ -67,11 +67,9 @@ std::vector<SampleFile> sample_files(const std::vector<fs::path>& samples) {
     std::ranges::sort(found, {},
                       [](const fs::path& file) { return std::pair(file.native().size(), file); });
     for (const fs::path& file : found) {
-      const bool is_hidden =
-          ("/" / file.lexically_relative(sample)).native().find("/.") != std::string::npos;
       const Strings others = {".format", ".md", ".pdf", ".yaml", ".zip"};
-      if (is_hidden || is_program(file) ||
-          std::ranges::count(others, file.extension().native()) > 0)
+      if (is_hidden_in(sample, file) || is_program(file) ||
+          contains(others, file.extension().native()))
         continue;
       files.push_back(sample_file(file, sample, false));
       files.back().test.insert(0, sample.native() + '/');
@@ -97,13 +95,9 @@ std::vector<StoredTest> sample_tests(const std::vector<fs::path>& samples) {
                                               : file.role == input || file.was_named ||
                                                     (is_plain && (has_partner || !names_tell));
     if (!is_input) continue;
-    StoredTest& test = tests.emplace_back(StoredTest{.input = file.path});
-    if (has_partner) test.answer = partner->path;
-    for (const char* extension : {".out", ".ans"}) {
-      const fs::path beside = fs::path(file.path).replace_extension(extension);
-      if (std::error_code ignored; beside != file.path && fs::exists(beside, ignored))
-        test.answer = beside;
-    }
+    StoredTest& test =
+        tests.emplace_back(StoredTest{.input = file.path, .answer = answer_beside(file.path)});
+    if (has_partner && !test.answer) test.answer = partner->path;
   }
   if (tests.empty()) {
     throw Error(shown(samples.front()) + " holds no input, such as 1.in or input1.txt");
@@ -135,9 +129,7 @@ Files draft_folder(const fs::path& folder, const std::vector<fs::path>& samples)
     if (text.size() > most_folder_case_bytes) throw Error(shown(test.input) + " is over 64 MB");
     examples.push_back(single_spaced(with_line_feeds(text)));
     if (examples.back().empty()) throw Error(shown(test.input) + " is empty");
-    std::error_code ignored;
-    if (fs::equivalent(fs::absolute(test.input).parent_path(), folder / "samples", ignored))
-      continue;
+    if (is_same_file(fs::absolute(test.input).parent_path(), folder / "samples")) continue;
     const std::string name = fmt::format("samples/{}", examples.size());
     files[name + ".in"] = examples.back();
     if (test.answer) files[name + ".ans"] = read_text(*test.answer);

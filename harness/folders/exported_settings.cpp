@@ -8,6 +8,7 @@
 #include "crosscheck/harness/folders/folder_package.hpp"
 #include "crosscheck/harness/folders/kattis.hpp"
 #include "crosscheck/harness/support/error.hpp"
+#include "crosscheck/harness/support/ranges.hpp"
 #include "crosscheck/judge/escape.hpp"
 
 namespace crosscheck {
@@ -91,7 +92,7 @@ Package::Settings exported_settings(const Parts& parts, const GroupsOf& groups_o
     std::map<fs::path, Package::Keys> folders = parts.kept.scoring;
     const std::map<fs::path, std::size_t> groups = sort_into_groups(parts, groups_of, cases);
     const auto is_own = [&](const TestCase& each) {
-      return std::ranges::count(parts.tests, each.name, &StoredTest::name) > 0;
+      return contains(parts.tests, each.name, &StoredTest::name);
     };
     // Scores are those of the package's own tests, and only the legacy keys for them are kept.
     const bool keeps_scores = !folders.empty() && std::ranges::all_of(cases, is_own);

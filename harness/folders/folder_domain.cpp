@@ -8,6 +8,7 @@
 #include "crosscheck/harness/folders/text_steps.hpp"
 #include "crosscheck/harness/io/text/lines.hpp"
 #include "crosscheck/harness/oracle/stored_answers.hpp"
+#include "crosscheck/harness/programs/symptoms.hpp"
 #include "crosscheck/harness/support/replaced.hpp"
 #include "crosscheck/harness/system/interrupt.hpp"
 
@@ -113,9 +114,7 @@ std::optional<std::string> FolderDomain::printed(Generator& generator, std::uint
   const std::string with_seed =
       generator.part.takes_seed ? fmt::format("with the seed {}", seed) : "with no argument";
   if (!run.status.succeeded()) program.blame(with_seed + ' ' + how_it_failed(run));
-  if (run.out.find_first_not_of(" \r\n") == std::string::npos) {
-    program.blame(with_seed + " printed nothing");
-  }
+  if (has_no_text(run.out)) program.blame(with_seed + " printed nothing");
   try {
     return parse(run.out).text;
   } catch (const InputError& error) {

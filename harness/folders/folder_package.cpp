@@ -66,6 +66,7 @@ int main() {{
 constexpr std::string_view comparing_checker_form = R"(// The checker, in the testlib protocol.
 // Put together by crosscheck from its own source files. It needs C++17 and nothing else.
 #include "crosscheck/judge/programs.hpp"
+#include "crosscheck/harness/support/ranges.hpp"
 
 int main(int argc, char** argv) {{
   using namespace crosscheck;
@@ -76,10 +77,6 @@ int main(int argc, char** argv) {{
       argc, argv);
 }}
 )";
-
-void append(Package::Files& files, Package::Files more) {
-  std::ranges::move(more, std::back_inserter(files));
-}
 
 OutputFile validator_of_format(const std::string& format) {
   std::string includes;
@@ -143,7 +140,7 @@ bool fits_its_place(const judging::Score& score) {
 std::vector<Submission> all_solutions(const Parts& parts) {
   std::vector<Submission> all = parts.submissions;
   for (const std::optional<Part>& part : {parts.reference, parts.engine}) {
-    if (part && std::ranges::count(all, part->file, &Submission::program) == 0) {
+    if (part && !contains(all, part->file, &Submission::program)) {
       all.insert(all.begin(), {part->file, {"accepted"}});
     }
   }
@@ -169,7 +166,7 @@ Package::Files placed_solutions(const Parts& parts, const Problem& problem,
     const fs::path& program = all[i].program;
     const Outcome verdict = scores[i].verdict;
     if (!has_run(scores[i], plan.listener)) continue;
-    const bool may_pass = std::ranges::count(all[i].verdicts, "accepted") > 0;
+    const bool may_pass = contains(all[i].verdicts, "accepted");
     if (may_pass != (verdict == Outcome::no_failure)) {
       plan.listener.note(fmt::format("left out {}: its verdict on these tests is {}",
                                      shown(program), judging::verdict_name(verdict)));

@@ -11,6 +11,7 @@
 #include "crosscheck/harness/programs/sources.hpp"
 #include "crosscheck/harness/programs/toolchain.hpp"
 #include "crosscheck/harness/support/error.hpp"
+#include "crosscheck/harness/support/ranges.hpp"
 #include "crosscheck/judge/escape.hpp"
 
 namespace crosscheck {
@@ -23,8 +24,7 @@ constexpr std::string_view foreign_extensions =
     ".vb .zig";
 
 bool says(const YAML::Node& root, std::string_view word) {
-  return std::ranges::count(words_in(root["type"]), word) > 0 ||
-         std::ranges::count(words_in(root["validation"]), word) > 0;
+  return contains(words_in(root["type"]), word) || contains(words_in(root["validation"]), word);
 }
 
 void require_understood(const fs::path& folder, const YAML::Node& root) {
@@ -49,7 +49,7 @@ void require_understood(const fs::path& folder, const YAML::Node& root) {
       if (word == "multi-pass" || word == "submit-answer") {
         refuse_package(folder, "the problem is " + word);
       }
-      if (std::ranges::count(known, word) > 0) continue;
+      if (contains(known, word)) continue;
       refuse_at(root[key], fmt::format("`{}: {}` is unknown", key, word));
     }
   }
@@ -212,13 +212,13 @@ void read_problem(Parts& parts, KattisPackage& package, const YAML::Node& root) 
 }  // namespace
 
 bool is_kattis_program(const fs::path& path) {
-  return is_program(path) || std::ranges::count(tokens(foreign_extensions), path.extension()) > 0;
+  return is_program(path) || contains(tokens(foreign_extensions), path.extension());
 }
 
 std::string obstacle_to_running(const fs::path& path) {
-  const Language* language = language_of_source(path);
+  const Language* language = nullptr;
   try {
-    if (fs::is_directory(path)) language = &language_of_folder(path);
+    language = language_of_program(path);
   } catch (const Error&) {
     return "it is no folder of sources in one known language";
   }

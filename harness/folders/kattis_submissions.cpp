@@ -8,16 +8,14 @@
 #include "crosscheck/harness/folders/kattis.hpp"
 #include "crosscheck/harness/folders/layouts.hpp"
 #include "crosscheck/harness/folders/problem_yaml.hpp"
+#include "crosscheck/harness/judging/judge.hpp"
 #include "crosscheck/harness/programs/sources.hpp"
+#include "crosscheck/harness/support/ranges.hpp"
 #include "crosscheck/harness/support/replaced.hpp"
 #include "crosscheck/judge/escape.hpp"
 
 namespace crosscheck {
 namespace {
-
-bool has_word(const Strings& words, std::string_view word) {
-  return std::ranges::count(words, word) > 0;
-}
 
 // The verdicts here that each of Kattis's covers. A run that is stopped for its output might as
 // well have gone on to its time limit.
@@ -31,7 +29,7 @@ const std::map<std::string, Strings>& kattis_verdicts() {
 
 bool covers(const Strings& codes, const std::string& verdict) {
   return std::ranges::any_of(codes, [&](const std::string& code) {
-    return has_word(kattis_verdicts().at(code), verdict);
+    return contains(kattis_verdicts().at(code), verdict);
   });
 }
 
@@ -56,7 +54,7 @@ bool glob_matches(std::string pattern, const std::string& path) {
 // What the submissions that fit one pattern must get on the tests that fit another.
 struct Requirement {
   [[nodiscard]] bool bounds_time_on(const std::string& test) const {
-    return glob_matches(tests, test) && bounds_time.value_or(!has_word(permitted, "TLE"));
+    return glob_matches(tests, test) && bounds_time.value_or(!contains(permitted, "TLE"));
   }
 
   [[nodiscard]] std::string breach_in(const Submission::Results& results) const {
@@ -169,22 +167,22 @@ bool grader_accepts(const std::map<std::string, Grading>& gradings,
     members[member] =
         member == test ? verdict == "accepted" : grader_accepts(gradings, results, member + '/');
   }
-  if (has_word(grading.flags, "ignore_sample")) members.erase("sample");
+  if (contains(grading.flags, "ignore_sample")) members.erase("sample");
   bool has_failed = false;
   for (const auto& [member, is_accepted] : members) {
-    if (is_accepted && has_word(grading.flags, "accept_if_any_accepted")) return true;
+    if (is_accepted && contains(grading.flags, "accept_if_any_accepted")) return true;
     has_failed = has_failed || !is_accepted;
     if (has_failed && grading.stops_at_failure) break;
   }
-  return !has_failed || has_word(grading.flags, "always_accept");
+  return !has_failed || contains(grading.flags, "always_accept");
 }
 
 // The verdicts that it may end up with.
 Strings verdicts_under(const std::vector<Requirement>& requirements) {
-  Strings verdicts = any_failure();
+  Strings verdicts = judging::any_failure();
   verdicts.insert(verdicts.begin(), "accepted");
   for (const Requirement& each : requirements) {
-    const bool must_fail = !has_word(each.required, "AC");
+    const bool must_fail = !contains(each.required, "AC");
     if (must_fail) std::erase(verdicts, "accepted");
     if (each.tests != "*") continue;
     std::erase_if(verdicts, [&](const std::string& verdict) {
@@ -209,11 +207,6 @@ const std::map<std::string, std::string>& kattis_languages() {
                                                          {"ruby", "ruby"},
                                                          {"rust", "rust"}};
   return all;
-}
-
-// Of a program that has no obstacle.
-const Language* language_of_submission(const fs::path& program) {
-  return fs::is_directory(program) ? &language_of_folder(program) : language_of_source(program);
 }
 
 void obey_metadata(Parts& parts, const fs::path& program, const Requirement& requirement) {
@@ -261,7 +254,7 @@ void fit_to_kattis(Solution& solution, const Strings& codes) {
   const bool is_source = fs::is_regular_file(solution.file) || is_kattis_program(solution.file);
   if (!is_source || !obstacle_to_running(solution.file).empty()) return;
   const Language* const language =
-      solution.language != nullptr ? solution.language : language_of_submission(solution.file);
+      solution.language != nullptr ? solution.language : language_of_program(solution.file);
   if (language == nullptr) return;
   const auto is_its_code = [&](const std::string& code) {
     return kattis_languages().contains(code) &&

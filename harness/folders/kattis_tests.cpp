@@ -6,6 +6,7 @@
 #include "crosscheck/harness/folders/kattis.hpp"
 #include "crosscheck/harness/folders/layouts.hpp"
 #include "crosscheck/harness/folders/problem_yaml.hpp"
+#include "crosscheck/harness/support/ranges.hpp"
 
 namespace crosscheck {
 namespace {
@@ -70,7 +71,7 @@ class TestReader {
   }
 
   static Blanks blanks_under(const Strings& flags) {
-    const bool is_exact = std::ranges::count(flags, "space_change_sensitive") > 0;
+    const bool is_exact = contains(flags, "space_change_sensitive");
     return is_exact ? Blanks::exact : Blanks::as_compared;
   }
 
@@ -106,7 +107,7 @@ class TestReader {
     }
     const YAML::Node flags = has_name ? given["flags"] : given;
     group.output_flags = package_.output_flags;
-    std::ranges::copy(words_in(flags), std::back_inserter(group.output_flags));
+    append(group.output_flags, words_in(flags));
     group.comparison = parts_.comparison;
     if (!parts_.checker) read_comparison(group.comparison, flags);
     group.blanks = blanks_under(group.output_flags);

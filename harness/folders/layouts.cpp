@@ -4,8 +4,10 @@
 
 #include <fnmatch.h>
 
+#include "crosscheck/harness/judging/judge.hpp"
 #include "crosscheck/harness/programs/language.hpp"
 #include "crosscheck/harness/support/error.hpp"
+#include "crosscheck/harness/support/paths.hpp"
 #include "crosscheck/harness/testset/output_folder.hpp"
 
 namespace crosscheck {
@@ -43,9 +45,16 @@ std::vector<fs::path> entries_of(const fs::path& folder) {
   return entries;
 }
 
+std::vector<fs::path> files_at(const fs::path& path) {
+  return fs::is_directory(path) ? files_under(path, "") : std::vector{path};
+}
+
+bool is_hidden_in(const fs::path& folder, const fs::path& file) {
+  return ("/" / file.lexically_relative(folder)).native().find("/.") != std::string::npos;
+}
+
 bool is_program(const fs::path& path) {
-  std::error_code ignored;
-  if (!fs::is_directory(path, ignored)) return language_of_source(path) != nullptr;
+  if (!is_folder(path)) return language_of_source(path) != nullptr;
   return path.filename() != "__pycache__";
 }
 
@@ -55,17 +64,20 @@ Part packaged_program(const fs::path& path) {
   return {.file = path, .own_files = path, .has_scripts = has_scripts};
 }
 
+std::optional<fs::path> answer_beside(const fs::path& input) {
+  for (const char* extension : {".ans", ".out"}) {
+    fs::path answer = fs::path(input).replace_extension(extension);
+    if (answer != input && is_present(answer)) return answer;
+  }
+  return std::nullopt;
+}
+
 std::vector<StoredTest> tests_as_named(const fs::path& folder, bool are_samples) {
   std::vector<StoredTest> tests;
-  std::error_code ignored;
-  if (!fs::is_directory(folder, ignored)) return tests;
+  if (!is_folder(folder)) return tests;
   for (const fs::path& input : files_under(folder, ".in")) {
-    StoredTest& test = tests.emplace_back(StoredTest{.input = input, .is_sample = are_samples});
-    test.name = input.lexically_relative(folder.parent_path()).replace_extension();
-    for (const char* extension : {".out", ".ans"}) {
-      const fs::path answer = fs::path(input).replace_extension(extension);
-      if (fs::exists(answer, ignored)) test.answer = answer;
-    }
+    const fs::path name = input.lexically_relative(folder.parent_path()).replace_extension();
+    tests.push_back({name, input, answer_beside(input), are_samples});
   }
   return tests;
 }
@@ -77,12 +89,10 @@ void refuse_stray_tests(const fs::path& folder) {
       "?(in|input|out|output|ans|answer)?([-_.])+([0-9])?(.txt|.a))";
   std::error_code ignored;
   // Answers come before their inputs in a folder that is being written.
-  if (!fs::is_directory(folder, ignored) || fs::exists(folder / staging_name, ignored)) return;
+  if (!is_folder(folder) || is_present(folder / staging_name)) return;
   for (const fs::path& file : files_under(folder, "")) {
     const std::string name = file.filename();
-    const bool is_hidden =
-        ("/" / file.lexically_relative(folder)).native().find("/.") != std::string::npos;
-    if (is_hidden || name.ends_with(".in") || name == "a.out" ||
+    if (is_hidden_in(folder, file) || name.ends_with(".in") || name == "a.out" ||
         fnmatch(test_like, name.c_str(), FNM_EXTMATCH | FNM_CASEFOLD) != 0) {
       continue;
     }
@@ -103,7 +113,7 @@ std::vector<StoredTest> tests_under(const fs::path& folder, bool are_samples) {
 
 std::map<std::string, Strings> submission_places() {
   return {{"accepted", {"accepted"}},
-          {"rejected", any_failure()},
+          {"rejected", judging::any_failure()},
           {"run_time_error", {"runtime-error", "memory-limit"}},
           {"time_limit_exceeded", {"time-limit"}},
           {"wrong_answer", {"wrong-answer", "output-limit"}}};
@@ -117,10 +127,6 @@ std::vector<Submission> submissions_under(const fs::path& folder) {
     }
   }
   return found;
-}
-
-Strings any_failure() {
-  return {"wrong-answer", "time-limit", "memory-limit", "output-limit", "runtime-error"};
 }
 
 void choose_reference(Parts& parts) {
@@ -143,7 +149,7 @@ void choose_reference(Parts& parts) {
 
 void include_from_above(Parts& parts, const fs::path& folder, const fs::path& name) {
   fs::path above = fs::canonical(folder);
-  for (std::error_code ignored; !fs::exists(above / name / "testlib.h", ignored);) {
+  while (!is_present(above / name / "testlib.h")) {
     if (!above.has_relative_path()) return;
     above = above.parent_path();
   }

@@ -22,6 +22,10 @@ bool add_testcase_ac_layout(Parts& parts, const fs::path& folder);
 
 // Sorted, and without hidden ones. A missing folder has none.
 std::vector<fs::path> entries_of(const fs::path& folder);
+// The file itself, or all under the folder.
+std::vector<fs::path> files_at(const fs::path& path);
+// Whether its name starts with a dot, or that of a folder on the way down to it.
+bool is_hidden_in(const fs::path& folder, const fs::path& file);
 // A source, or a folder that may hold some.
 bool is_program(const fs::path& path);
 
@@ -29,6 +33,8 @@ bool is_program(const fs::path& path);
 // run it.
 Part packaged_program(const fs::path& path);
 
+// NAME.ans or else NAME.out, for NAME.in.
+std::optional<fs::path> answer_beside(const fs::path& input);
 // The `*.in` files under the folder, with the answers that lie beside them.
 std::vector<StoredTest> tests_as_named(const fs::path& folder, bool are_samples);
 // Throws an Error for a file that looks like part of a test, but belongs to none.
@@ -39,7 +45,6 @@ std::vector<StoredTest> tests_under(const fs::path& folder, bool are_samples);
 std::map<std::string, Strings> submission_places();
 // The programs in submissions/accepted, submissions/wrong_answer and so on.
 std::vector<Submission> submissions_under(const fs::path& folder);
-Strings any_failure();
 
 // Takes the accepted submission that is likely to be quickest, if there is one.
 void choose_reference(Parts& parts);

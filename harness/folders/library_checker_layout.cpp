@@ -5,6 +5,7 @@
 #include "crosscheck/harness/folders/layouts.hpp"
 #include "crosscheck/harness/folders/problem_yaml.hpp"
 #include "crosscheck/harness/support/error.hpp"
+#include "crosscheck/harness/support/ranges.hpp"
 #include "crosscheck/judge/escape.hpp"
 
 namespace crosscheck {
@@ -88,7 +89,7 @@ void include_params(Parts& parts, const std::string& header) {
   write_file(draft.path() / "below/params.h", header);
   parts.made_files = std::make_shared<BuildCache>();
   const fs::path made = parts.made_files->store("params.h\n" + header, draft.path());
-  parts.include_folders.insert(parts.include_folders.end(), {made / "below", made});
+  append(parts.include_folders, {made / "below", made});
 }
 
 }  // namespace

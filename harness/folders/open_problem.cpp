@@ -12,6 +12,7 @@
 #include "crosscheck/harness/format/source.hpp"
 #include "crosscheck/harness/oracle/laws.hpp"
 #include "crosscheck/harness/oracle/stored_answers.hpp"
+#include "crosscheck/harness/support/ranges.hpp"
 
 namespace crosscheck {
 namespace {
@@ -73,7 +74,7 @@ struct Folder {
     for (PartProgram& validator : validity.validators()) all.push_back(&validator);
     if (checker) all.push_back(checker.get());
     if (interactor) all.push_back(&interactor->part());
-    std::ranges::copy(domain.generators(), std::back_inserter(all));
+    append(all, domain.generators());
     return all;
   }
 
@@ -317,8 +318,7 @@ Problem open_problem(Parts parts) {
   if (parts.format) problem.laws = laws_of(*folder->validity.format(), parts);
   problem.remarks = [folder, laws = std::weak_ptr(problem.laws)] {
     Strings remarks = folder->domain.remarks();
-    if (const auto kept = laws.lock())
-      std::ranges::move(kept->remarks(), std::back_inserter(remarks));
+    if (const auto kept = laws.lock()) append(remarks, kept->remarks());
     return remarks;
   };
   problem.submissions = parts.submissions;

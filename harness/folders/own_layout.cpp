@@ -10,6 +10,8 @@
 #include "crosscheck/harness/programs/command_line.hpp"
 #include "crosscheck/harness/programs/language.hpp"
 #include "crosscheck/harness/support/error.hpp"
+#include "crosscheck/harness/support/paths.hpp"
+#include "crosscheck/harness/support/ranges.hpp"
 
 namespace crosscheck {
 namespace {
@@ -57,18 +59,13 @@ fs::path entry_named(const fs::path& folder, const std::string& name, auto is_su
   return folder / name;
 }
 
-bool is_file(const fs::path& path) {
-  std::error_code ignored;
-  return !fs::is_directory(path, ignored);
-}
-
 bool holds_tests(const fs::path& path) {
   const auto is_input = [](const fs::path& file) { return plain_name(file).ends_with(".in"); };
-  return !is_file(path) && std::ranges::any_of(files_under(path, ""), is_input);
+  return is_folder(path) && std::ranges::any_of(files_under(path, ""), is_input);
 }
 
 bool looks_like_program(const fs::path& path) {
-  if (!is_file(path)) return std::ranges::any_of(entries_of(path), language_of_source);
+  if (is_folder(path)) return std::ranges::any_of(entries_of(path), language_of_source);
   if (language_of_source(plain_name(path)) != nullptr) return true;
   return is_executable_file(path) && (!path.has_extension() || read_file(path, 2) == "#!");
 }
@@ -124,19 +121,18 @@ void add_own_layout(Parts& parts, const fs::path& folder) {
   if (const auto part = part_named(folder, "validator")) parts.validators = {{*part}};
   if (const auto part = part_named(folder, "checker")) parts.checker = {*part};
   if (const auto part = part_named(folder, "interactor")) parts.interactor = {*part};
-  const fs::path format = entry_named(folder, "input.format", is_file);
+  const fs::path format = entry_named(folder, "input.format", std::not_fn(is_folder));
   if (fs::exists(fs::symlink_status(format))) parts.format = format;
-  read_problem_yaml(parts, entry_named(folder, "problem.yaml", is_file));
+  read_problem_yaml(parts, entry_named(folder, "problem.yaml", std::not_fn(is_folder)));
   parts.tests = tests_under(entry_named(folder, "samples", holds_tests), true);
-  std::ranges::move(tests_under(entry_named(folder, "tests", holds_tests), false),
-                    std::back_inserter(parts.tests));
-  std::ranges::move(tests_under(folder / "test", false), std::back_inserter(parts.tests));
+  append(parts.tests, tests_under(entry_named(folder, "tests", holds_tests), false));
+  append(parts.tests, tests_under(folder / "test", false));
   parts.needs_reference = !fs::is_directory(folder / "test");
   const fs::path submissions = entry_named(folder, "submissions", [](const fs::path& entry) {
     return !submissions_under(entry).empty();
   });
   for (const auto& [place, verdicts] : submission_places()) {
-    entry_named(submissions, place, [](const fs::path& entry) { return !is_file(entry); });
+    entry_named(submissions, place, is_folder);
   }
   parts.submissions = submissions_under(submissions);
 }

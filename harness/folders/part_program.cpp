@@ -3,7 +3,9 @@
 #include <fmt/format.h>
 
 #include "crosscheck/harness/io/abridge.hpp"
+#include "crosscheck/harness/programs/symptoms.hpp"
 #include "crosscheck/harness/programs/toolchain.hpp"
+#include "crosscheck/harness/support/ranges.hpp"
 #include "crosscheck/harness/system/descendants.hpp"
 
 namespace crosscheck {
@@ -22,7 +24,7 @@ void allow_toolchains(const Files& files, Strings& readable, Strings& environmen
         !compiler_of(language))
       continue;
     const Toolchain toolchain = toolchain_of(language);
-    std::ranges::copy(toolchain.files, std::back_inserter(readable));
+    append(readable, toolchain.files);
     path.insert(0, toolchain.path.parent_path().native() + ':');
   }
   environment.push_back("PATH=" + path);
@@ -114,7 +116,7 @@ RunLimits PartProgram::patient_limits() {
 
 Job PartProgram::completed(Job job) {
   if (job.limits.cpu_seconds == 0) job.limits = patient_limits();
-  job.arguments.insert(job.arguments.end(), part_.arguments.begin(), part_.arguments.end());
+  append(job.arguments, part_.arguments);
   pool();  // That reads the files.
   for (const auto& file : own_files_) {
     if (file.first != job.input_name) job.files.insert(file);
@@ -129,7 +131,7 @@ RunResult PartProgram::run(Job job, Start start) {
 RunResult PartProgram::solve(Job job, Start start) {
   job = completed(std::move(job));
   RunResult run = files_.run(pool(), job, start);
-  if (run.status.succeeded() && run.out.find_first_not_of(" \r\n") != std::string::npos) return run;
+  if (run.status.succeeded() && !has_no_text(run.out)) return run;
   const CaseFiles::Signs signs = files_.signs_in(pool(), job, run);
   if (signs.misses_file) blame(how_it_failed(run) + '\n' + signs.advice(), job.input);
   // An answer may well be empty, but not that of a program which has never seen the case.

@@ -4,8 +4,10 @@
 
 #include <fmt/format.h>
 
+#include "crosscheck/harness/folders/layouts.hpp"
 #include "crosscheck/harness/programs/sources.hpp"
 #include "crosscheck/harness/support/error.hpp"
+#include "crosscheck/harness/support/paths.hpp"
 
 namespace crosscheck {
 
@@ -19,10 +21,7 @@ Solution Parts::fitted(Solution solution) const {
   if (obstacles.contains(file)) solution.obstacle = obstacles.at(file);
   if (source_bytes > 0 && (fs::is_directory(file) || language_of_source(file) != nullptr)) {
     std::uint64_t bytes = 0;
-    for (const fs::path& each :
-         fs::is_directory(file) ? files_under(file, "") : std::vector{file}) {
-      bytes += fs::file_size(each);
-    }
+    for (const fs::path& each : files_at(file)) bytes += fs::file_size(each);
     if (bytes > source_bytes) {
       solution.obstacle =
           fmt::format("its source has {} bytes, and the package allows {}", bytes, source_bytes);
@@ -35,13 +34,12 @@ Solution Parts::fitted(Solution solution) const {
 Files Parts::files_in(const fs::path& path) const {
   Files found;
   if (path.empty()) return found;
-  const bool is_folder = fs::is_directory(path);
-  for (const fs::path& file : is_folder ? program_files(path) : std::vector{path}) {
+  for (const fs::path& file : program_files(path)) {
     if (isolation == Isolation::sandbox && fs::exists(file) &&
         !belongs_to_package(file, folder.value_or(path))) {
       throw Error(shown(file) + " links to a file outside its package, which needs --no-sandbox");
     }
-    found[is_folder ? file.lexically_relative(path) : file.filename()] = read_file(file);
+    found[is_folder(path) ? file.lexically_relative(path) : file.filename()] = read_file(file);
   }
   return found;
 }

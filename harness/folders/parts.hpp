@@ -67,7 +67,7 @@ struct TimeRule {
 };
 
 // What only an export needs, under the keys of Kattis's legacy format.
-struct Kept {
+struct ExportDetails {
   using Keys = std::map<std::string, std::string>;
 
   std::string title;
@@ -120,7 +120,7 @@ struct Parts {
   std::map<fs::path, const Language*> languages;
   std::map<fs::path, std::string> obstacles;
   std::function<void(Solution&)> fit;  // The rest of what a layout says of solutions.
-  Kept kept;
+  ExportDetails kept;
 
   std::vector<fs::path> include_folders;  // For its own programs, and for solutions.
   Isolation isolation = Isolation::none;

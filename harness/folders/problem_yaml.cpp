@@ -9,6 +9,7 @@
 
 #include "crosscheck/harness/io/text/lines.hpp"
 #include "crosscheck/harness/support/error.hpp"
+#include "crosscheck/harness/support/ranges.hpp"
 #include "crosscheck/harness/support/replaced.hpp"
 #include "crosscheck/judge/escape.hpp"
 
@@ -72,7 +73,7 @@ void require_keys(const YAML::Node& map, std::string_view known, std::string_vie
   std::set<std::string> seen;
   for (const auto& each : map) {
     const std::string key = each.first.Scalar();
-    if (std::ranges::count(tokens(known), key) == 0) {
+    if (!contains(tokens(known), key)) {
       refuse_at(each.first, fmt::format("`{}` is no key here; {}", key, advice));
     }
     if (!seen.insert(key).second) refuse_at(each.first, fmt::format("`{}` is given twice", key));

@@ -29,9 +29,7 @@ bool ran_out_of_means(const Program& program, const RunResult& run, std::string_
 }
 
 bool has_sanitizers(const fs::path& program) {
-  std::error_code ignored;
-  const Language* const language = fs::is_directory(program, ignored) ? &language_of_folder(program)
-                                                                      : language_of_source(program);
+  const Language* const language = language_of_program(program);
   return language != nullptr && !language->sanitizer_flags.empty();
 }
 

@@ -51,6 +51,7 @@ constexpr auto starter_description = R"(// The greatest sum of one or more neigh
 #include <vector>
 
 #include "crosscheck/harness/describe.hpp"
+#include "crosscheck/harness/support/ranges.hpp"
 
 namespace {{
 
@@ -202,7 +203,7 @@ Files starter_project(const fs::path& folder) {
       name, [](unsigned char c) { return std::isalnum(c) == 0 && c != '-'; }, '_');
   // CMake keeps these names for itself.
   const Strings taken = {"", "all", "clean", "help", "install", "test", "package", "crosscheck"};
-  if (std::ranges::count(taken, name) > 0 || name[0] == '-') name.insert(0, "my_");
+  if (contains(taken, name) || name[0] == '-') name.insert(0, "my_");
   return {{"CMakeLists.txt", fmt::format(starter_cmake, name)},
           {name + ".cpp", fmt::format(starter_description, name)},
           {".gitignore", "build/\ncampaign/\ncrosscheck-failures/\n"},

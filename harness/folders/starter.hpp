@@ -19,4 +19,8 @@ Files starter_project(const fs::path& folder);
 // call completes what a killed one began.
 void write_starter(const fs::path& folder, const Files& files);
 
+// For --sample: a format drafted from the inputs among these files and folders, copies of them with
+// their answers, and whatever else `folder` lacks. Throws an Error if no layout fits them all.
+Files draft_folder(const fs::path& folder, const std::vector<fs::path>& samples);
+
 }  // namespace crosscheck

@@ -4,6 +4,7 @@
 
 #include "crosscheck/harness/folders/layouts.hpp"
 #include "crosscheck/harness/folders/problem_yaml.hpp"
+#include "crosscheck/harness/judging/judge.hpp"
 
 namespace crosscheck {
 namespace {
@@ -88,7 +89,7 @@ bool add_testcase_ac_layout(Parts& parts, const fs::path& folder) {
 
   for (const fs::path& file : files) {
     if (is_correct(file)) parts.submissions.push_back({file, {"accepted"}});
-    if (has_role(file, "rejected")) parts.submissions.push_back({file, any_failure()});
+    if (has_role(file, "rejected")) parts.submissions.push_back({file, judging::any_failure()});
     if (has_role(file, "generator")) parts.generators.push_back({{file}});
     if (has_role(file, "singlegen")) parts.generators.push_back({{file}, 1, false});
     if (file.filename() == "validator.cpp") parts.validators.push_back({{file}});

@@ -1,5 +1,4 @@
-#include "crosscheck/harness/folders/time_limit.hpp"
-
+// The time limit of a package that leaves it to the judge.
 #include <algorithm>
 #include <cmath>
 
@@ -7,6 +6,7 @@
 
 #include "crosscheck/harness/folders/layouts.hpp"
 #include "crosscheck/harness/folders/open_problem.hpp"
+#include "crosscheck/harness/judging/judge.hpp"
 #include "crosscheck/harness/oracle/stored_answers.hpp"
 #include "crosscheck/harness/support/stopwatch.hpp"
 
@@ -19,8 +19,7 @@ constexpr double most_timed_seconds = 60;
 std::string timing_key(const Parts& parts) {
   std::string key = "slowest run";
   const auto add = [&](const fs::path& path) {
-    for (const fs::path& file :
-         fs::is_directory(path) ? files_under(path, "") : std::vector{path}) {
+    for (const fs::path& file : files_at(path)) {
       key += fmt::format("\n{} {} {}", fs::canonical(file).native(), fs::file_size(file),
                          fs::last_write_time(file).time_since_epoch().count());
     }

@@ -7,6 +7,7 @@
 
 #include "crosscheck/harness/support/counted.hpp"
 #include "crosscheck/harness/support/error.hpp"
+#include "crosscheck/harness/support/ranges.hpp"
 
 namespace crosscheck {
 namespace {
@@ -60,13 +61,13 @@ Recording with_copy(const Made& made, const ListSpan& list, std::size_t elements
       Choice& choice = copy[random.below(copy.size())];
       choice.value = random.between(choice.least, choice.most);
     }
-    std::ranges::copy(copy, std::back_inserter(copies[each.starts.back()]));
+    append(copies[each.starts.back()], copy);
   }
   Recording edited;
   std::size_t done = 0;
   for (const auto& [place, copy] : copies) {
     edited.insert(edited.end(), made.choices.begin() + done, made.choices.begin() + place);
-    edited.insert(edited.end(), copy.begin(), copy.end());
+    append(edited, copy);
     done = place;
   }
   edited.insert(edited.end(), made.choices.begin() + done, made.choices.end());
@@ -82,7 +83,7 @@ Recording with_edit(const Made& made, SmallEdit edit, Random& random) {
   Recording edited = made.choices;
   const std::size_t at = random.below(edited.size());
   Choice& one = edited[at];
-  const bool is_count = std::ranges::count(made.lists, at, &ListSpan::count_at) > 0;
+  const bool is_count = contains(made.lists, at, &ListSpan::count_at);
   std::vector<Choice*> alike;
   for (Choice& choice : edited) {
     if (choice.field == one.field) alike.push_back(&choice);
@@ -102,7 +103,7 @@ Recording with_edit(const Made& made, SmallEdit edit, Random& random) {
 Recording with_uniform_values(const Made& made, Random& random) {
   Recording edited = made.choices;
   for (std::size_t at = 0; at < edited.size(); ++at) {
-    if (std::ranges::count(made.lists, at, &ListSpan::count_at) > 0) continue;
+    if (contains(made.lists, at, &ListSpan::count_at)) continue;
     edited[at].value = random.between(edited[at].least, edited[at].most);
   }
   return edited;

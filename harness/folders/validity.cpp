@@ -7,6 +7,7 @@
 
 #include "crosscheck/harness/format/model.hpp"
 #include "crosscheck/harness/programs/symptoms.hpp"
+#include "crosscheck/harness/support/ranges.hpp"
 #include "crosscheck/judge/escape.hpp"
 
 namespace crosscheck {
@@ -34,12 +35,10 @@ std::optional<std::string> ask_validator(PartProgram& validator, const Validator
   const RunResult run = validator.run(
       {.input = std::string(input), .arguments = flags, .normal_codes = {0, 1, 2, 3, 42, 43}});
   const bool has_exited = run.status.ending == Ending::exited;
-  if (has_exited && std::ranges::count(part.valid_codes, run.status.code) > 0) return std::nullopt;
+  if (has_exited && contains(part.valid_codes, run.status.code)) return std::nullopt;
   if (has_broken_down(run)) validator.blame_for(run, input);
   return validator.title() + " refuses it" + refusal_in(run);
 }
-
-}  // namespace
 
 format::Format load_format(const fs::path& file) {
   try {
@@ -48,6 +47,8 @@ format::Format load_format(const fs::path& file) {
     throw Error(error.message(file.string()));
   }
 }
+
+}  // namespace
 
 Validity::Validity(const Parts& parts, BuildCache& cache) : parts_(parts) {
   if (parts.format) format_ = load_format(*parts.format);

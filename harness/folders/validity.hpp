@@ -44,7 +44,4 @@ class Validity {
   std::unordered_set<std::size_t> accepted_;  // Hashes. A case is asked about at several stages.
 };
 
-// Throws an Error that tells the line, the column and the cause.
-format::Format load_format(const fs::path& file);
-
 }  // namespace crosscheck

@@ -1,38 +1,33 @@
-// How far a long hunt has come, kept as FOLDER/PROBLEM/hunt-KEY.json.
+// How far a long hunt has come, kept as FOLDER/PROBLEM/hunt-KEY.json. Hunts of other programs, or
+// with another seed, have other files.
 #pragma once
 
-#include <cstdint>
-
-#include "crosscheck/harness/programs/program.hpp"
+#include "crosscheck/harness/hunt/hunt.hpp"
 
 namespace crosscheck::hunt {
 
-struct Bookmark {
-  std::uint64_t passed = 0;  // Cases of the order, not counting saved ones.
-  double seconds = 0;        // Of a hunt that was stopped before its time was up.
-  std::string basis;         // See Basis. A file of version 1 has none.
-};
-
-// All that the passes of a hunt rest on: the user's files, and the options.
-class Basis {
+class Bookmark {
  public:
-  Basis(const Problem& problem, const Solution& solution);
+  // It is at the start if there is no file, or if the user's files or the options have changed.
+  // The problem's notes tell which. Throws an Error for a damaged file.
+  Bookmark(const Problem& problem, const Plan& plan, const Program& program);
 
-  [[nodiscard]] const std::string& digest() const { return digest_; }
-  // Whether nothing has changed since the bookmark was written to the file.
-  [[nodiscard]] bool upholds(const Bookmark& bookmark, const fs::path& file) const;
+  // By earlier hunts, not counting saved cases.
+  [[nodiscard]] std::uint64_t passed() const { return passed_; }
+  // Those of the plan that an earlier hunt had used when it was stopped.
+  [[nodiscard]] double seconds() const { return seconds_; }
+
+  // Adds this hunt's progress to theirs in the file. One that is over leaves no time to be resumed.
+  void save(std::uint64_t passed, double seconds, bool is_over);
 
  private:
-  std::string digest_;
-  fs::file_time_type last_change_ = fs::file_time_type::min();
+  bool read(fs::file_time_type last_change);
+
+  Problem::Notes notes_;
+  fs::path file_;       // Empty once it has proved unwritable.
+  std::string digest_;  // Of all that the passes rest on.
+  std::uint64_t passed_ = 0;
+  double seconds_ = 0;
 };
-
-// Hunts of other programs, or with another seed, have other files.
-fs::path bookmark_file(const fs::path& folder, const Problem& problem, const Program& program,
-                       std::uint64_t seed);
-
-// The start, if there is no such file. Throws an Error for a damaged one.
-Bookmark read_bookmark(const fs::path& file);
-void write_bookmark(const fs::path& file, const Bookmark& bookmark);
 
 }  // namespace crosscheck::hunt

@@ -6,6 +6,7 @@
 #include "crosscheck/harness/programs/command_line.hpp"
 #include "crosscheck/harness/programs/edges.hpp"
 #include "crosscheck/harness/support/error.hpp"
+#include "crosscheck/harness/support/ranges.hpp"
 #include "crosscheck/harness/system/interrupt.hpp"
 #include "crosscheck/harness/system/sandbox.hpp"
 
@@ -17,7 +18,7 @@ constexpr double most_small_seconds = 0.1;  // In the judge's build.
 
 Solution with_flags(Solution solution, const Strings& flags) {
   std::erase(solution.flags, "-static");
-  solution.flags.insert(solution.flags.end(), flags.begin(), flags.end());
+  append(solution.flags, flags);
   return solution;
 }
 
@@ -95,7 +96,7 @@ void CheckedBuilds::build_sanitized() {
     }
     sanitized_.folder = fs::path(program.command.front()).parent_path();
     sanitized_.quick.emplace(launched_with(program, {}, sanitizer_settings(false)));
-    sanitized_.telling.emplace(launched_with(program, {}, sanitizer_settings(true)));
+    sanitized_.symbolized.emplace(launched_with(program, {}, sanitizer_settings(true)));
   });
 }
 
@@ -113,7 +114,7 @@ void CheckedBuilds::build_for_valgrind() {
     solution.compile_seconds = workers_.seconds_left();
     Program program = prepare(solution, limits_, cache_);
     valgrind_.folder = fs::path(program.command.front()).parent_path();
-    std::ranges::copy(runtime_files(*valgrind), std::back_inserter(program.readable));
+    append(program.readable, runtime_files(*valgrind));
     program = launched_with(
         program,
         {*valgrind, "--command-line-only=yes", "--quiet", "--vgdb=no", "--leak-check=no",
@@ -121,7 +122,7 @@ void CheckedBuilds::build_for_valgrind() {
          "--main-stacksize=1000000000", "--max-stackframe=1000000000"},
         {"DEBUGINFOD_URLS="});
     valgrind_.quick.emplace(program);
-    valgrind_.telling.emplace(program);
+    valgrind_.symbolized.emplace(program);
   });
 }
 
@@ -132,7 +133,7 @@ void CheckedBuilds::end_within(double seconds) {
 
 std::optional<RunResult> CheckedBuilds::run(Checker& checker, Trial& trial, Start start) {
   if (!checker.is_usable) return std::nullopt;
-  ProgramSubject& subject = start == Start::fresh ? *checker.telling : *checker.quick;
+  ProgramSubject& subject = start == Start::fresh ? *checker.symbolized : *checker.quick;
   Limits limits = subject.limits();
   if (!checker.has_objected) {
     limits.seconds = std::min(limits.seconds, std::max(0.0, seconds_ - clock_.seconds()) + 0.75);
@@ -164,22 +165,22 @@ std::optional<RunResult> CheckedBuilds::run(Checker& checker, Trial& trial, Star
   trial.reason = fmt::format("{}{}{}. Only a checked build objects, which --no-sanitize leaves out",
                              objection->what, line.empty() ? "" : ", at ", line);
   trial.run.err = objection->report;
-  trial.run.start = start;  // So that a quick run is confirmed by a telling one.
+  trial.run.start = start;  // So that a quick run is confirmed by a symbolized one.
   return std::nullopt;
 }
 
-CheckedBuilds::News CheckedBuilds::take_coverage(const RunResult& result) {
-  News news = News::none;
+CheckedBuilds::Novelty CheckedBuilds::take_coverage(const RunResult& result) {
+  Novelty novelty = Novelty::none;
   for (const auto [slot, count_class] : edges_in(result)) {
     const unsigned bit = 1U << count_class;
     if ((seen_[slot] & bit) == 0)
-      news = std::max(news, seen_[slot] == 0 ? News::code : News::counts);
+      novelty = std::max(novelty, seen_[slot] == 0 ? Novelty::code : Novelty::counts);
     seen_[slot] |= bit;
   }
-  return news;
+  return novelty;
 }
 
-bool CheckedBuilds::is_worth_valgrind(const Trial& trial, Start start, News news) {
+bool CheckedBuilds::is_worth_valgrind(const Trial& trial, Start start, Novelty novelty) {
   if (!uses_valgrind) return false;
   if (trial.run.status.cpu_seconds > most_small_seconds) return false;
   if (start == Start::warm && sanitized_.has_objected) return false;
@@ -188,22 +189,22 @@ bool CheckedBuilds::is_worth_valgrind(const Trial& trial, Start start, News news
   if (valgrind_seconds_ == 0) return !has_started_valgrind_.exchange(true);
   // The time of one worker, or of half a one if there is no other.
   const double share = clock_.seconds() * (workers_.jobs() > 1 ? 1 : 0.5);
-  return valgrind_seconds_ < (news == News::code ? 1 + share : share / 2);
+  return valgrind_seconds_ < (novelty == Novelty::code ? 1 + share : share / 2);
 }
 
 void CheckedBuilds::inspect(Trial& trial, Start start) {
   build_sanitized();
   const std::size_t bytes = trial.input.text.size();
-  News news = News::none;
+  Novelty novelty = Novelty::none;
   if (const std::optional<RunResult> result = run(sanitized_, trial, start)) {
     const std::scoped_lock lock(mutex_);
-    Sizes& sizes = counts_.sanitized;
-    sizes = {sizes.cases + 1, std::max(sizes.most_bytes, bytes)};
-    // What only a large case has reached is still news in a small one.
-    if (bytes <= most_small_bytes) news = take_coverage(*result);
+    counts_.sanitized.add(trial.input);
+    // What only a large case has reached is still new in a small one.
+    if (bytes <= most_small_bytes) novelty = take_coverage(*result);
   }
-  if (news != News::none) on_new_code(trial.input);
-  if (trial.failed() || bytes > most_small_bytes || !is_worth_valgrind(trial, start, news)) return;
+  if (novelty != Novelty::none) on_new_code(trial.input);
+  if (trial.failed() || bytes > most_small_bytes || !is_worth_valgrind(trial, start, novelty))
+    return;
 
   build_for_valgrind();
   const Stopwatch clock;

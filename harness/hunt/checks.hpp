@@ -51,17 +51,17 @@ class CheckedBuilds {
     std::once_flag is_tried;
     fs::path folder;
     std::optional<ProgramSubject> quick;
-    std::optional<ProgramSubject> telling;  // It takes the time to name each call's line.
+    std::optional<ProgramSubject> symbolized;  // It takes the time to name each call's line.
     std::atomic<bool> is_usable = false;
     std::atomic<bool> has_objected = false;
   };
-  enum class News { none, counts, code };
+  enum class Novelty { none, counts, code };
 
   void build(Checker& checker, const char* name, const std::function<void()>& make);
   // The run, if it came to a normal end with no objection.
   std::optional<RunResult> run(Checker& checker, Trial& trial, Start start);
-  News take_coverage(const RunResult& result);
-  bool is_worth_valgrind(const Trial& trial, Start start, News news);
+  Novelty take_coverage(const RunResult& result);
+  bool is_worth_valgrind(const Trial& trial, Start start, Novelty novelty);
 
   const Problem& problem_;
   Solution solution_;

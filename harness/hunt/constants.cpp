@@ -1,9 +1,10 @@
 #include "crosscheck/harness/hunt/constants.hpp"
 
-#include <algorithm>
 #include <cmath>
 
 #include "crosscheck/harness/programs/sources.hpp"
+#include "crosscheck/harness/support/paths.hpp"
+#include "crosscheck/harness/support/ranges.hpp"
 
 namespace crosscheck::hunt {
 namespace {
@@ -14,7 +15,7 @@ constexpr std::size_t most_source_bytes = 256 << 10;
 
 template <class Value>
 void add_new(std::vector<Value>& all, const Value& value) {
-  if (all.size() < most_of_a_kind && std::ranges::count(all, value) == 0) all.push_back(value);
+  if (all.size() < most_of_a_kind && !contains(all, value)) all.push_back(value);
 }
 
 bool is_in_word(unsigned char letter) { return std::isalnum(letter) != 0 || letter == '_'; }
@@ -90,10 +91,8 @@ void add_constants(std::string_view source, Constants& constants) {
 Constants constants_in(const std::vector<fs::path>& programs) {
   Constants constants;
   for (const fs::path& program : programs) {
-    std::error_code absent;
-    const bool is_folder = fs::is_directory(program, absent);
-    for (const fs::path& file : is_folder ? program_files(program) : std::vector{program}) {
-      if (!fs::is_regular_file(file, absent) || language_of_source(file) == nullptr) continue;
+    for (const fs::path& file : program_files(program)) {
+      if (!is_file(file) || language_of_source(file) == nullptr) continue;
       add_constants(read_file(file, most_source_bytes), constants);
     }
   }

@@ -7,6 +7,7 @@
 
 #include "crosscheck/harness/hunt/case_order.hpp"
 #include "crosscheck/harness/support/error.hpp"
+#include "crosscheck/harness/support/ranges.hpp"
 #include "crosscheck/harness/support/stopwatch.hpp"
 #include "crosscheck/harness/system/interrupt.hpp"
 #include "crosscheck/harness/verify.hpp"
@@ -91,9 +92,7 @@ class Diagnoser {
       }
     }
     for (const CaseClass& kind : problem_.traits.classes) {
-      const auto belongs = [&](const Trial& trial) {
-        return std::ranges::count(classes[&trial], kind.name) > 0;
-      };
+      const auto belongs = [&](const Trial& trial) { return contains(classes[&trial], kind.name); };
       const std::size_t passes = std::ranges::count_if(passes_, belongs);
       if (std::ranges::all_of(failures_, belongs) && 4 * passes <= passes_.size()) {
         result.shared.push_back({kind, passes});
@@ -115,7 +114,7 @@ class Diagnoser {
   // A relative that no case told from a mistake of the catalogue adds nothing to it.
   [[nodiscard]] std::vector<Suspect> worth_naming() const {
     const std::size_t catalogued = std::ranges::count_if(suspects_, [&](const Suspect& each) {
-      return std::ranges::count(problem_.mistakes, each.name, &Suspect::name) > 0;
+      return contains(problem_.mistakes, each.name, &Suspect::name);
     });
     std::vector<Suspect> named = suspects_;
     named.resize(catalogued > 0 ? catalogued : std::min(named.size(), most_relatives_named));
@@ -160,6 +159,14 @@ class Diagnoser {
   bool met_a_limit_ = false;
 };
 
+constexpr double least_agreement = 0.75;
+constexpr std::size_t least_explained = 5;
+
+std::string_view first_token(std::string_view text) {
+  const std::vector<std::string_view> all = tokens(text);
+  return all.empty() ? "" : all.front();
+}
+
 }  // namespace
 
 Diagnosis diagnose(const Problem& problem, Workers& workers, const std::vector<Trial>& failures,
@@ -171,6 +178,52 @@ Diagnosis diagnose(const Problem& problem, Workers& workers, const std::vector<T
   // Fewer suspects differ in fewer cases, which the first probes may have passed over.
   if (diagnoser.is_undecided()) diagnoser.run_probes(seed + 1);
   return diagnoser.conclusion();
+}
+
+std::vector<Suspect> all_suspects(const Problem& problem) {
+  std::vector<Suspect> all = problem.mistakes;
+  if (problem.relatives) append(all, problem.relatives());
+  return all;
+}
+
+// Two right outputs are alike, however they differ. So are two that begin with the same wrong
+// token, where the rest is a witness that could have been chosen in many ways.
+bool explains(const Problem& problem, const Suspect& suspect, const Trial& trial) {
+  const std::string& expected = trial.expected.value();
+  const std::string output = suspect.solve(trial.input.text);
+  if (!trial.failed()) return problem.check(trial.input.text, output, expected).accepted();
+  if (trial.outcome != Outcome::wrong_answer) return false;
+  if (tokens(output) == tokens(trial.run.out)) return true;
+  return problem.check.is_custom && first_token(output) == first_token(trial.run.out) &&
+         first_token(output) != first_token(expected) &&
+         tokens(output).size() == tokens(trial.run.out).size();
+}
+
+std::optional<Resemblance> closest_suspect(const Problem& problem, std::span<const Trial> failures,
+                                           std::span<const Trial> passes,
+                                           const std::function<bool()>& is_late) {
+  std::optional<Resemblance> closest;
+  double to_beat = least_agreement;
+  for (Suspect& suspect : all_suspects(problem)) {
+    if (is_late()) return std::nullopt;
+    // Agreement only falls from here, so most suspects are out after a few cases.
+    Resemblance each = {std::move(suspect), failures.size()};
+    const auto agreement = [&] {
+      return static_cast<double>(each.failures_explained) /
+             static_cast<double>(failures.size() + each.passes_failed);
+    };
+    for (const Trial& trial : failures) {
+      if (agreement() > to_beat && !explains(problem, each.suspect, trial))
+        --each.failures_explained;
+    }
+    for (const Trial& trial : passes) {
+      if (agreement() > to_beat && !explains(problem, each.suspect, trial)) ++each.passes_failed;
+    }
+    if (agreement() <= to_beat || each.failures_explained < least_explained) continue;
+    to_beat = agreement();
+    closest = std::move(each);
+  }
+  return closest;
 }
 
 }  // namespace crosscheck::hunt

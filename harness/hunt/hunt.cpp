@@ -1,7 +1,6 @@
 #include "crosscheck/harness/hunt/hunt.hpp"
 
 #include <algorithm>
-#include <limits>
 
 #include <fmt/format.h>
 
@@ -10,7 +9,6 @@
 #include "crosscheck/harness/io/layout.hpp"
 #include "crosscheck/harness/io/saved_cases.hpp"
 #include "crosscheck/harness/io/text/cases.hpp"
-#include "crosscheck/harness/support/counted.hpp"
 #include "crosscheck/harness/support/parallel.hpp"
 #include "crosscheck/harness/support/stopwatch.hpp"
 #include "crosscheck/harness/system/interrupt.hpp"
@@ -52,10 +50,20 @@ std::vector<Case> saved_failures(const Problem& problem, const fs::path& folder)
   return saved;
 }
 
+// The program that is hunted cannot speak for itself, and neither can a copy of it.
+Problem without_own_witness(Problem problem, const fs::path& solution) {
+  const auto is_solution = [&](const Problem::Solver& solver) {
+    return solver && is_same_program(solver->program(), solution);
+  };
+  if (is_solution(problem.engine)) problem.engine = {};
+  std::erase_if(problem.accepted, is_solution);
+  return problem;
+}
+
 class Hunt {
  public:
   Hunt(const Problem& problem, const Plan& plan, const Watcher& watcher, Report& report)
-      : problem_(without_as_witness(problem, plan.solution.file)),
+      : problem_(without_own_witness(problem, plan.solution.file)),
         plan_(plan),
         watcher_(watcher),
         report_(report) {
@@ -79,7 +87,10 @@ class Hunt {
       checks.emplace(problem_, solution(), program, cache_, workers);
     }
     std::optional<double> seconds = plan_.seconds;
-    if (plan_.resumes) resume(program, *seconds);
+    if (plan_.resumes) {
+      report_.passed_earlier = bookmark_.emplace(problem_, plan_, program).passed();
+      *seconds -= bookmark_->seconds();
+    }
     std::vector<Case> first;
     if (given_) first = {*given_};
     if (!given_ && !plan_.uniform) first = saved_failures(problem_, plan_.folder);
@@ -150,36 +161,11 @@ class Hunt {
     if (since_marked_.seconds() >= 1) mark_progress(false);
   }
 
-  void resume(const Program& program, double& seconds) {
-    bookmark_file_ = bookmark_file(plan_.folder, problem_, program, plan_.seed);
-    earlier_ = read_bookmark(*bookmark_file_);
-    const Basis basis(problem_, plan_.solution);
-    if (earlier_.passed > 0 && !basis.upholds(earlier_, *bookmark_file_)) {
-      problem_.notes.add(
-          "started afresh, since a file or an option has changed after the last hunt");
-      earlier_ = {};
-    }
-    earlier_.basis = basis.digest();
-    if (earlier_.seconds >= seconds) earlier_.seconds = 0;
-    seconds -= earlier_.seconds;
-    report_.passed_earlier = earlier_.passed;
-    if (earlier_.passed == 0) return;
-    problem_.notes.add(fmt::format("resumed after the {} that earlier hunts passed",
-                                   counted(earlier_.passed, "case")));
-  }
-
   void mark_progress(bool is_over) {
     const Search& found = report_.search;
     since_marked_.lap();
-    if (!bookmark_file_ || found.failure || found.unrepeated || passed_ <= saved_) return;
-    try {
-      write_bookmark(*bookmark_file_,
-                     {earlier_.passed + passed_ - saved_,
-                      is_over ? 0 : earlier_.seconds + clock_.seconds(), earlier_.basis});
-    } catch (const Error& error) {
-      problem_.notes.add(fmt::format("this hunt cannot be resumed: {}", error.what()));
-      bookmark_file_.reset();
-    }
+    if (!bookmark_ || found.failure || found.unrepeated || passed_ <= saved_) return;
+    bookmark_->save(passed_ - saved_, clock_.seconds(), is_over);
   }
 
   void conclude_against(Workers& workers) {
@@ -222,23 +208,13 @@ class Hunt {
   Stopwatch clock_;
   std::optional<std::string> layout_;  // What BOJ would hold against an output that passed.
 
-  std::optional<fs::path> bookmark_file_;
-  Bookmark earlier_;
+  std::optional<Bookmark> bookmark_;
   std::uint64_t saved_ = 0;   // So many saved cases run first, whatever earlier hunts have passed.
   std::uint64_t passed_ = 0;  // The runs up to the last one that passed.
   Stopwatch since_marked_;
 };
 
 }  // namespace
-
-Problem without_as_witness(Problem problem, const fs::path& solution) {
-  const auto is_solution = [&](const Problem::Solver& solver) {
-    return solver && is_same_program(solver->program(), solution);
-  };
-  if (is_solution(problem.engine)) problem.engine = {};
-  std::erase_if(problem.accepted, is_solution);
-  return problem;
-}
 
 Report run(const Problem& problem, const Plan& plan, const Watcher& watcher) {
   Report report;

@@ -76,9 +76,6 @@ struct Watcher {
   std::function<void(const Report&)> on_interrupt;
 };
 
-// The program that is hunted cannot speak for itself, and neither can a copy of it.
-Problem without_as_witness(Problem problem, const fs::path& solution);
-
 Report run(const Problem& problem, const Plan& plan, const Watcher& watcher);
 
 }  // namespace crosscheck::hunt

@@ -3,8 +3,6 @@
 #include <algorithm>
 #include <array>
 
-#include "crosscheck/harness/support/fingerprint.hpp"
-
 namespace crosscheck::hunt {
 namespace {
 
@@ -15,8 +13,8 @@ constexpr std::uint64_t turns_of_a_round = 8;
 // Either lane may be so far ahead of the other.
 constexpr double slack_seconds = 1;
 
-// So many of the large lane are worth a longer search.
-constexpr std::uint64_t telling_cases = 160;
+// The first so many of the large lane are worth a longer search.
+constexpr std::uint64_t key_cases = 160;
 
 // So many generated cases must pass for a verdict, however slow the program is.
 constexpr std::uint64_t least_for_a_verdict = 20;
@@ -43,15 +41,15 @@ CaseSource Lanes::source() {
     (is_large ? large_seconds_ : small_seconds_) +=
         is_large ? seconds : std::min(seconds, slack_seconds / 3);
   };
-  const auto has_corners_left = [this] {
+  const auto has_key_cases_left = [this] {
     const std::scoped_lock lock(mutex_);
-    return large_indices_.size() < telling_cases;
+    return large_indices_.size() < key_cases;
   };
   return {.at = std::bind_front(&Lanes::at, this),
           .stored = settings_.unshared,
           .strongest = settings_.unshared + least_for_a_verdict,
           .note_time = note_time,
-          .has_more_to_tell = has_corners_left};
+          .has_key_cases_left = has_key_cases_left};
 }
 
 void Lanes::vary(const Case& parent) {
@@ -117,9 +115,12 @@ Case Lanes::small(std::uint64_t index) {
 
   Size size = index < earliest ? static_cast<Size>(index % 3) : random.pick(sizes);
   Case input = of_size(index, random, size);
+  const auto is_repeat = [&] {
+    const std::scoped_lock lock(mutex_);
+    return small_cases_.is_repeat(input);
+  };
   // Where short cases are few, as short trees are, the turn of a repeat goes to a longer one.
-  while (settings_.heeds_time && is_repeat(input) && index >= earliest &&
-         size < longest_small_size) {
+  while (settings_.heeds_time && is_repeat() && index >= earliest && size < longest_small_size) {
     input = domain_.generate_sized(random, ++size);
   }
   return input;
@@ -133,14 +134,6 @@ Case Lanes::of_size(std::uint64_t index, Random& random, Size size) const {
     }
   }
   return domain_.generate_sized(random, size);
-}
-
-bool Lanes::is_repeat(const Case& input) {
-  constexpr std::size_t most_remembered = 200'000;
-  const std::uint64_t hash = fingerprint(input.text);
-  const std::scoped_lock lock(mutex_);
-  if (given_.size() == most_remembered) return given_.contains(hash);
-  return !given_.insert(hash).second;
 }
 
 }  // namespace crosscheck::hunt

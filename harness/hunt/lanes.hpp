@@ -35,8 +35,6 @@ class Lanes {
   [[nodiscard]] Case large(std::uint64_t number) const;
   Case small(std::uint64_t index);
   [[nodiscard]] Case of_size(std::uint64_t index, Random& random, Size size) const;
-  // Whether the small lane has given it before. From now on it has.
-  bool is_repeat(const Case& input);
 
   const Domain& domain_;
   const Constants& constants_;
@@ -50,7 +48,7 @@ class Lanes {
   double small_seconds_ = 0;
   double large_seconds_ = 0;
   std::vector<Case> parents_;
-  std::unordered_set<std::uint64_t> given_;
+  SeenCases small_cases_{200'000};
 };
 
 }  // namespace crosscheck::hunt

@@ -1,4 +1,3 @@
-#include <algorithm>
 
 #include <fmt/format.h>
 
@@ -7,7 +6,6 @@
 #include "crosscheck/harness/io/junit.hpp"
 #include "crosscheck/harness/io/picture.hpp"
 #include "crosscheck/harness/support/counted.hpp"
-#include "crosscheck/judge/escape.hpp"
 
 namespace crosscheck::hunt {
 namespace {

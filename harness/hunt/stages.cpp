@@ -6,7 +6,6 @@
 #include "crosscheck/harness/hunt/case_order.hpp"
 #include "crosscheck/harness/hunt/constants.hpp"
 #include "crosscheck/harness/hunt/lanes.hpp"
-#include "crosscheck/harness/hunt/slowest.hpp"
 #include "crosscheck/harness/support/parallel.hpp"
 
 namespace crosscheck::hunt {
@@ -55,8 +54,7 @@ class Stages {
       if (!found_.failure) rule_out_hang(5);
       return;
     }
-    std::vector<fs::path> sources = {plan_.solution.file, problem_.reference->program()};
-    constants_ = constants_in(sources);
+    constants_ = constants_in({plan_.solution.file, problem_.reference->program()});
     run_plain();
     if (found_.is_over()) return;
     if (checks_ != nullptr && !found_.failure) {
@@ -126,7 +124,7 @@ class Stages {
     listed_->first = found_.runs;
     listed_->strongest =
         std::min(listed_->size, source_.strongest - std::min(found_.runs, source_.strongest));
-    listed_->has_more_to_tell = [] { return true; };
+    listed_->has_key_cases_left = [] { return true; };
     report_.strongest = std::min(report_.strongest, used + listed_->size);
     search_on(*listed_, budget);
     const bool is_proven = found_.runs == listed_->first + listed_->size &&
@@ -191,7 +189,8 @@ class Stages {
         ->source();
   }
 
-  // Its times count from the start of the search.
+  // The usual time, the time until the strongest cases have run, and that while key cases are left.
+  // They count from the start of the search, and leave a share to the checked builds.
   [[nodiscard]] Budget plain_budget() const {
     if (!is_timed_) return {};
     const bool shares = checks_ != nullptr;
@@ -208,8 +207,8 @@ class Stages {
     const double window = window_.value_or(any_time);
     return {std::min(budget.cases, plan_.cases.value_or(any_count)),
             std::min(budget.seconds, window) - now,
-            std::min(budget.seconds_for_strongest, window) - now, budget.seconds_for_telling - now,
-            grace_seconds + std::min(8.0, window / 4)};
+            std::min(budget.seconds_for_strongest, window) - now,
+            budget.seconds_for_key_cases - now, grace_seconds + std::min(8.0, window / 4)};
   }
 
   void search_on(const CaseSource& source, Budget budget) {

@@ -21,4 +21,9 @@ struct Staging {
 // Keeps `report.search` up to date, and sets the workers' deadline for the rest of the hunt.
 void search_in_stages(const Staging& staging, Report& report);
 
+// The stage of --slowest: it climbs towards the input that takes the program longest, and keeps
+// `report.slowest` up to date too. A confirmed failure ends it.
+void search_slowest(const Problem& problem, Workers& workers, const CaseSource& source,
+                    const Plan& plan, Report& report);
+
 }  // namespace crosscheck::hunt

@@ -6,9 +6,9 @@
 
 #include <fmt/format.h>
 
-#include "crosscheck/harness/programs/source_text.hpp"
 #include "crosscheck/harness/programs/sources.hpp"
 #include "crosscheck/harness/support/error.hpp"
+#include "crosscheck/harness/support/paths.hpp"
 
 namespace crosscheck::judging {
 namespace {
@@ -100,8 +100,7 @@ void add_folder(const fs::path& folder, Entries& entries) {
 Entries find_entries(std::span<const std::string> names) {
   Entries entries;
   for (const fs::path name : names) {
-    std::error_code fault;
-    if (fs::is_directory(name, fault)) {
+    if (is_folder(name)) {
       add_folder(name, entries);
     } else {
       entries.programs.push_back(name);

@@ -14,6 +14,7 @@
 #include "crosscheck/harness/oracle/interactor.hpp"
 #include "crosscheck/harness/support/error.hpp"
 #include "crosscheck/harness/support/parallel.hpp"
+#include "crosscheck/harness/support/ranges.hpp"
 #include "crosscheck/harness/support/replaced.hpp"
 #include "crosscheck/harness/system/interrupt.hpp"
 #include "crosscheck/judge/escape.hpp"
@@ -22,7 +23,7 @@ namespace crosscheck::judging {
 namespace {
 
 bool is_promised(const Entry& entry, Outcome outcome) {
-  return std::ranges::count(entry.promised, verdict_name(outcome)) > 0;
+  return contains(entry.promised, verdict_name(outcome));
 }
 
 // Whatever keeps one solution from being judged must not stop the others.
@@ -188,7 +189,7 @@ class Scorer {
 }  // namespace
 
 Solution solution_for(const Problem& problem, const fs::path& file) {
-  const bool is_own = std::ranges::count(problem.submissions, file, &Submission::program) > 0;
+  const bool is_own = contains(problem.submissions, file, &Submission::program);
   Solution solution = {
       .file = file,
       .isolation = problem.programs.are_confined ? Isolation::sandbox : Isolation::none,

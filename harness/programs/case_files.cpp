@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "crosscheck/harness/programs/symptoms.hpp"
+#include "crosscheck/harness/support/paths.hpp"
 
 namespace crosscheck {
 namespace {
@@ -34,9 +35,7 @@ bool have_same_result(const RunResult& one, const RunResult& other) {
 bool names_standard_input(const Program& program) {
   constexpr std::size_t most_bytes = 16 * megabyte;
   const std::string& last = program.command.back();
-  std::error_code ignored;
-  return mentions(fs::is_regular_file(last, ignored) ? read_file(last, most_bytes) : last,
-                  {"/dev/stdin", "/dev/fd/0"});
+  return mentions(is_file(last) ? read_file(last, most_bytes) : last, {"/dev/stdin", "/dev/fd/0"});
 }
 
 }  // namespace

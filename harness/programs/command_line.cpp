@@ -6,6 +6,7 @@
 #include <unistd.h>
 
 #include "crosscheck/harness/support/error.hpp"
+#include "crosscheck/harness/support/paths.hpp"
 #include "crosscheck/judge/escape.hpp"
 
 namespace crosscheck {
@@ -72,8 +73,7 @@ std::vector<fs::path> folders_in_variable(const char* name) {
 }
 
 bool is_executable_file(const fs::path& path) {
-  std::error_code ignored;
-  return fs::is_regular_file(path, ignored) && access(path.c_str(), X_OK) == 0;
+  return is_file(path) && access(path.c_str(), X_OK) == 0;
 }
 
 std::optional<fs::path> find_on_path(std::string_view name) {

@@ -14,6 +14,7 @@
 #include "crosscheck/harness/programs/sources.hpp"
 #include "crosscheck/harness/programs/symptoms.hpp"
 #include "crosscheck/harness/programs/toolchain.hpp"
+#include "crosscheck/harness/support/ranges.hpp"
 #include "crosscheck/harness/support/replaced.hpp"
 
 namespace crosscheck {
@@ -80,7 +81,7 @@ class Attempt {
     request.limits.cpu_seconds = std::min(request.limits.cpu_seconds, solution_.compile_seconds);
     if (is_confined())
       request.readable = readable_headers(solution_, sources_.copies, header_folders());
-    std::ranges::copy(toolchain_.files, std::back_inserter(request.readable));
+    append(request.readable, toolchain_.files);
     const bool lacks_own_cache = is_confined() || !cache.is_writable();
     if (lacks_own_cache && !language_.cache_variable.empty()) {
       request.environment.push_back(language_.cache_variable + '=' +
@@ -89,13 +90,13 @@ class Attempt {
     }
     if (language_.has_headers) {
       // A library beside the source names its own headers from there.
-      request.command.insert(request.command.end(), {"-idirafter", home(), "-MD", "-MF", "-"});
+      append(request.command, {"-idirafter", home(), "-MD", "-MF", "-"});
       for (const fs::path& library : libraries_beside(home())) {
-        request.command.insert(request.command.end(), {"-idirafter", library.parent_path()});
+        append(request.command, {"-idirafter", library.parent_path()});
       }
     }
     if (const std::optional<fs::path> folder = precompiled(cache)) {
-      request.command.insert(request.command.end(), {"-I", *folder, "-fpch-deps"});
+      append(request.command, {"-I", *folder, "-fpch-deps"});
       request.readable.push_back(*folder);
     }
     const auto started = fs::file_time_type::clock::now();
@@ -161,7 +162,7 @@ class Attempt {
     Strings words = dialect_.arguments;
     for (const char* word : {"{}", native_driver_name, "-o", "main"}) std::erase(words, word);
     words.insert(words.begin(), toolchain_.path);
-    std::ranges::copy(flags(), std::back_inserter(words));
+    append(words, flags());
     return precompiled_header(words, toolchain_, language_, header_folders(), cache);
   }
 
@@ -169,7 +170,7 @@ class Attempt {
     Strings all = solution_.sanitize ? language_.sanitizer_flags : language_.plain_flags;
     if (solution_.replaces_flags) all.clear();
     if (has_flag(solution_, "-fsanitize=")) std::erase(all, "-static");
-    all.insert(all.end(), solution_.flags.begin(), solution_.flags.end());
+    append(all, solution_.flags);
     return all;
   }
 
@@ -188,7 +189,7 @@ class Attempt {
       }
     }
     for (const auto& [name, text] : solution_.runtime) words.push_back(name);
-    std::ranges::copy(flags(), std::back_inserter(words));
+    append(words, flags());
     for (const fs::path& folder : solution_.include_folders) {
       if (language_.has_headers) words.push_back("-I" + fs::absolute(folder).string());
     }
@@ -216,7 +217,7 @@ class Attempt {
   [[nodiscard]] std::vector<fs::path> header_folders() const {
     std::vector<fs::path> folders = solution_.include_folders;
     for (const char* variable : {"CPATH", "C_INCLUDE_PATH", "CPLUS_INCLUDE_PATH"}) {
-      std::ranges::copy(folders_in_variable(variable), std::back_inserter(folders));
+      append(folders, folders_in_variable(variable));
     }
     return folders;
   }

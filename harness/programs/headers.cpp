@@ -3,12 +3,13 @@
 #include <set>
 #include <utility>
 
+#include "crosscheck/harness/support/paths.hpp"
+
 namespace crosscheck {
 namespace {
 
 std::optional<fs::path> header_in(const fs::path& folder, std::string_view name) {
-  std::error_code absent;
-  if (!fs::is_regular_file(folder / name, absent)) return std::nullopt;
+  if (!is_file(folder / name)) return std::nullopt;
   return fs::absolute(folder / name);
 }
 

@@ -1,9 +1,10 @@
 #include "crosscheck/harness/programs/imports.hpp"
 
-#include <algorithm>
 #include <utility>
 
 #include "crosscheck/harness/programs/sources.hpp"
+#include "crosscheck/harness/support/paths.hpp"
+#include "crosscheck/harness/support/ranges.hpp"
 
 namespace crosscheck {
 namespace {
@@ -81,7 +82,7 @@ class ImportSearch {
   }
 
   [[nodiscard]] bool holds_a_file(const fs::path& folder) const {
-    return std::ranges::count(files_, folder, &fs::path::parent_path) > 0;
+    return contains(files_, folder, &fs::path::parent_path);
   }
 
   std::set<fs::path> files_;
@@ -99,12 +100,8 @@ std::set<fs::path> with_imports(const std::vector<fs::path>& files,
   search.add_code(command);
   for (const fs::path& folder : search_path) search.add_folder(folder);
   for (const fs::path& file : files) {
-    std::error_code absent;
-    if (fs::is_directory(file, absent)) {
-      for (const fs::path& each : program_files(file)) search.add_file(each);
-      search.add_folder(file / "..");
-    }
-    search.add_file(file);
+    for (const fs::path& each : program_files(file)) search.add_file(each);
+    if (is_folder(file)) search.add_folder(file / "..");
   }
   return std::move(search).finish();
 }

@@ -5,6 +5,8 @@
 #include <unistd.h>
 
 #include "crosscheck/harness/programs/command_line.hpp"
+#include "crosscheck/harness/support/paths.hpp"
+#include "crosscheck/harness/support/ranges.hpp"
 
 namespace crosscheck {
 namespace {
@@ -35,7 +37,7 @@ bool is_source_of(const Language& language, const fs::path& file) {
   if (extension != ".C") {
     for (char& letter : extension) letter = std::tolower(static_cast<unsigned char>(letter));
   }
-  return std::ranges::count(language.extensions, extension) > 0;
+  return contains(language.extensions, extension);
 }
 
 const Language* language_named(std::string_view name) {
@@ -47,8 +49,7 @@ const Language* language_of_source(const fs::path& file) {
     return is_source_of(each, file) && !each.must_be_named;
   };
   const Language* const usual = find_language(fits);
-  std::error_code absent;
-  if (usual != nullptr && fs::is_regular_file(file, absent) && access(file.c_str(), R_OK) == 0) {
+  if (usual != nullptr && is_file(file) && access(file.c_str(), R_OK) == 0) {
     const Language* const named = language_of_first_line(file);
     if (named != nullptr && named != usual && is_source_of(*named, file)) return named;
   }

@@ -8,14 +8,15 @@
 #include "crosscheck/harness/programs/drivers.hpp"
 #include "crosscheck/harness/programs/java.hpp"
 #include "crosscheck/harness/programs/language.hpp"
-#include "crosscheck/harness/programs/source_text.hpp"
+#include "crosscheck/harness/programs/sources.hpp"
 #include "crosscheck/harness/support/error.hpp"
+#include "crosscheck/harness/support/ranges.hpp"
 
 namespace crosscheck {
 namespace {
 
 Strings joined(Strings first, const Strings& second) {
-  first.insert(first.end(), second.begin(), second.end());
+  append(first, second);
   return first;
 }
 

@@ -10,6 +10,7 @@
 #include "crosscheck/harness/programs/headers.hpp"
 #include "crosscheck/harness/programs/runner.hpp"
 #include "crosscheck/harness/programs/symptoms.hpp"
+#include "crosscheck/harness/support/ranges.hpp"
 
 namespace crosscheck {
 namespace {
@@ -39,8 +40,8 @@ std::string hashes_of_prerequisites(const std::string& rules) {
 // No source of anyone else's is at hand, so the compiler need not be confined.
 Precompiled precompile(Strings command, const Language& language, const std::string& key,
                        BuildCache& cache) {
-  command.insert(command.end(), {"-c", "-x", "c++-header", all_headers, "-MD", "-MF", "-", "-o",
-                                 all_headers + ".gch"});
+  append(command,
+         {"-c", "-x", "c++-header", all_headers, "-MD", "-MF", "-", "-o", all_headers + ".gch"});
   Runner runner;
   // Where GCC cannot use the precompiled file, it reads this one, which leads to the real header.
   const RunResult result =

@@ -12,8 +12,9 @@
 #include "crosscheck/harness/programs/toolchain.hpp"
 #include "crosscheck/harness/programs/ulimits.hpp"
 #include "crosscheck/harness/support/fingerprint.hpp"
+#include "crosscheck/harness/support/paths.hpp"
+#include "crosscheck/harness/support/ranges.hpp"
 #include "crosscheck/harness/system/sandbox.hpp"
-#include "crosscheck/judge/escape.hpp"
 
 namespace crosscheck {
 namespace {
@@ -40,10 +41,9 @@ Strings resolved_command(const std::string& line) {
     throw Error(shown(words[0]) + (is_path ? " is not an executable file" : " is not on PATH"));
   }
   for (std::string& word : words) {
-    std::error_code no_file;
     // In `./sort solve sort`, the last word only happens to be the name of a file.
-    const bool is_namesake = word == program.filename() && fs::equivalent(word, program, no_file);
-    if (!word.starts_with('-') && !is_namesake && fs::exists(word, no_file)) {
+    const bool is_namesake = word == program.filename() && is_same_file(word, program);
+    if (!word.starts_with('-') && !is_namesake && is_present(word)) {
       word = fs::absolute(word);
     }
   }
@@ -67,7 +67,7 @@ const Language* language_of_executable(const fs::path& file) {
 // `java Main` and `python3 -m main` look in the current folder, which will be another one.
 Strings lookup_environment(const Strings& command, const Lookup& lookup, BuildCache& cache) {
   if (lookup.variable.empty()) return {};
-  if (!lookup.flag.empty() && std::ranges::count(command, lookup.flag) == 0) return {};
+  if (!lookup.flag.empty() && !contains(command, lookup.flag)) return {};
   const char* const inherited = std::getenv(lookup.variable.c_str());
   return {fmt::format("{}={}{}", lookup.variable,
                       inherited != nullptr ? std::string(inherited) + ':' : "",
@@ -124,8 +124,7 @@ Program from_source(const Solution& solution, const Language& language, Limits p
   const Limits limits = limits_for(solution, &language, problem_limits);
   const Build build = compile(solution, language, cache);
   Launch launch = language.launch(build, limits);
-  launch.environment.insert(launch.environment.end(), language.environment.begin(),
-                            language.environment.end());
+  append(launch.environment, language.environment);
   Program program = {.command = launch.command,
                      .environment = launch.environment,
                      .limits = limits,
@@ -192,9 +191,7 @@ const Language* source_language(const Solution& solution) {
   if (fs::exists(status) && !fs::is_regular_file(status) && !fs::is_directory(status)) {
     throw Error(shown(solution.file) + " is not a regular file");
   }
-  if (solution.language != nullptr) return solution.language;
-  return fs::is_directory(status) ? &language_of_folder(solution.file)
-                                  : language_of_source(solution.file);
+  return solution.language != nullptr ? solution.language : language_of_program(solution.file);
 }
 
 void add_flags(Solution& solution, std::string_view line) {
@@ -204,14 +201,13 @@ void add_flags(Solution& solution, std::string_view line) {
   const Strings words = split_command(line);
   for (std::size_t at = 0; at < words.size(); ++at) {
     const std::string& word = words[at];
-    std::error_code absent;
     if (language->has_headers && word.starts_with("-I")) {
       const bool is_apart = word == "-I" && at + 1 < words.size();
       solution.include_folders.emplace_back(is_apart ? words[++at] : word.substr(2));
     } else if (word.starts_with("-L") && word.size() > 2) {
       solution.flags.push_back("-L" + fs::absolute(word.substr(2)).string());
     } else {
-      const bool is_path = !word.starts_with('-') && fs::exists(word, absent) &&
+      const bool is_path = !word.starts_with('-') && is_present(word) &&
                            (at == 0 || (words[at - 1] != "-D" && words[at - 1] != "--cfg"));
       solution.flags.push_back(is_path ? fs::absolute(word).string() : word);
     }
@@ -226,19 +222,15 @@ Program prepare(const Solution& solution, Limits problem_limits, BuildCache& cac
 }
 
 bool is_same_program(const fs::path& one, const fs::path& other) {
-  std::error_code ignored;
-  return fs::equivalent(one, other, ignored) ||
-         (fs::is_regular_file(one, ignored) && fs::is_regular_file(other, ignored) &&
-          read_file(one) == read_file(other));
+  return is_same_file(one, other) ||
+         (is_file(one) && is_file(other) && read_file(one) == read_file(other));
 }
 
 // The path of a build tells its source, but that of a script or an executable does not.
 std::string identity_of(const Program& program) {
   std::string identity = fmt::format("{} {}", program.limits.seconds, program.limits.megabytes);
   for (const std::string& word : program.command) {
-    std::error_code ignored;
-    const bool is_file = fs::is_regular_file(word, ignored);
-    identity += fmt::format(" {:x}", fingerprint(is_file ? read_file(word) : word));
+    identity += fmt::format(" {:x}", fingerprint(is_file(word) ? read_file(word) : word));
   }
   return identity;
 }

@@ -4,6 +4,7 @@
 #include <bit>
 
 #include "crosscheck/harness/programs/resident.hpp"
+#include "crosscheck/harness/support/ranges.hpp"
 
 namespace crosscheck {
 namespace {
@@ -36,8 +37,7 @@ RunRequest request_for(const Job& job, const Program& program, Start start) {
 }
 
 bool ended_normally(const Job& job, const RunResult& run) {
-  return run.status.ending == Ending::exited &&
-         std::ranges::count(job.normal_codes, run.status.code) > 0;
+  return run.status.ending == Ending::exited && contains(job.normal_codes, run.status.code);
 }
 
 bool met_limit(const RunResult& run) {

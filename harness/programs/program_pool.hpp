@@ -1,5 +1,11 @@
 // Runs one program many times, from any number of threads, and starts its runtime only once where
 // that gives the same results.
+//
+// A warm start changes no verdict. A failure must repeat in a fresh process. The first four passes
+// are compared with a fresh run too, and then ever fewer, down to one in 1,024. A program that
+// differs, or is slower when warm, starts fresh from then on. A warm run that takes 1 s, half the
+// time limit or three quarters of the memory is repeated fresh. A runtime is replaced if a case
+// leaves a thread or a process behind.
 #pragma once
 
 #include <atomic>

@@ -5,9 +5,11 @@
 #include <set>
 
 #include <fmt/format.h>
+#include <unicode/unistr.h>
 
+#include "crosscheck/harness/io/decode.hpp"
 #include "crosscheck/harness/programs/headers.hpp"
-#include "crosscheck/harness/programs/source_text.hpp"
+#include "crosscheck/harness/support/paths.hpp"
 
 namespace crosscheck {
 namespace {
@@ -122,13 +124,14 @@ class SourceReader {
 }  // namespace
 
 // The count ends a walk through a loop of links.
-std::vector<fs::path> program_files(const fs::path& folder) {
+std::vector<fs::path> program_files(const fs::path& path) {
+  if (!is_folder(path)) return {path};
   std::vector<fs::path> files;
   std::size_t count = 0;
   const auto follow = fs::directory_options::follow_directory_symlink;
-  for (fs::recursive_directory_iterator entry(folder, follow), end; entry != end; ++entry) {
+  for (fs::recursive_directory_iterator entry(path, follow), end; entry != end; ++entry) {
     if (++count > most_folder_files) {
-      throw Error(shown(folder) + " holds too many files for one program");
+      throw Error(shown(path) + " holds too many files for one program");
     }
     const std::string name = entry->path().filename();
     if (name.starts_with('.') || name == "__pycache__") {
@@ -150,8 +153,7 @@ Sources read_sources(const Solution& solution, const Language& language, const D
 std::vector<fs::path> libraries_beside(const fs::path& home) {
   std::vector<fs::path> found;
   for (const char* name : {"atcoder", "ac-library/atcoder", "ac-library-master/atcoder"}) {
-    if (std::error_code absent; fs::exists(home / name / "all", absent))
-      found.push_back(home / name);
+    if (is_present(home / name / "all")) found.push_back(home / name);
   }
   return found;
 }
@@ -199,9 +201,10 @@ bool is_main(const fs::path& name) {
   return stem == "main" || stem == "Main" || stem == "__main__";
 }
 
-const Language& language_of_folder(const fs::path& folder) {
+const Language* language_of_program(const fs::path& path) {
+  if (!is_folder(path)) return language_of_source(path);
   std::set<std::string> names;
-  for (const fs::path& file : program_files(folder)) {
+  for (const fs::path& file : program_files(path)) {
     if (const Language* const language = language_of_source(file)) names.insert(language->name);
   }
   // C goes along with C++.
@@ -211,8 +214,40 @@ const Language& language_of_folder(const fs::path& folder) {
     const Language* const usual = language_of_source("source" + each.extensions.front());
     if (usual != &each && names.contains(each.name)) names.erase(usual->name);
   }
-  if (names.size() == 1) return *language_named(*names.begin());
-  throw Error(shown(folder) + " is not a regular file, nor a folder of sources in one language");
+  if (names.size() == 1) return language_named(*names.begin());
+  throw Error(shown(path) + " is not a regular file, nor a folder of sources in one language");
+}
+
+std::string source_text(std::string_view bytes) {
+  std::string text = read_all(decoded(text_source(std::string(bytes))));
+  if (!is_utf8(text)) {
+    // A submitted source cannot be saved again, and Korean Windows writes names and strings in this
+    // code page. Comments in any other come out as nonsense, which does no harm.
+    const icu::UnicodeString legacy(text.data(), static_cast<int>(text.size()), "windows-949-2000");
+    text.clear();
+    legacy.toUTF8String(text);
+  }
+  std::string lines;
+  char last = '\0';
+  for (const char letter : text) {
+    if (letter != '\n' || last != '\r') lines += letter == '\r' ? '\n' : letter;
+    last = letter;
+  }
+  return lines;
+}
+
+std::string without_coding_line(std::string source) {
+  constexpr int lines_that_may_declare = 2;
+  std::size_t start = 0;
+  for (int number = 0; number < lines_that_may_declare && start < source.size(); ++number) {
+    const std::string line = source.substr(start, source.find('\n', start) - start);
+    const std::size_t hash = line.find('#');
+    if (hash == line.find_first_not_of(" \t") && line.find("coding") != std::string::npos) {
+      source.replace(start, line.size(), line.size(), ' ');
+    }
+    start += line.size() + 1;
+  }
+  return source;
 }
 
 }  // namespace crosscheck

@@ -15,8 +15,14 @@ struct Sources {
 // folder keep theirs.
 Sources read_sources(const Solution& solution, const Language& language, const Dialect& dialect);
 
-// Those of a folder, sorted. It follows links, and leaves out hidden files.
-std::vector<fs::path> program_files(const fs::path& folder);
+// A source file as it would reach a judge through a browser: UTF-8 with line feeds and no BOM.
+std::string source_text(std::string_view bytes);
+
+// Blanks a Python source's declaration of its encoding, which source_text() has made untrue.
+std::string without_coding_line(std::string source);
+
+// The file itself, or those of a folder, sorted. It follows links, and leaves out hidden files.
+std::vector<fs::path> program_files(const fs::path& path);
 
 // AtCoder's library, if it lies in the folder as it is copied, unpacked or cloned.
 std::vector<fs::path> libraries_beside(const fs::path& home);
@@ -34,7 +40,8 @@ bool belongs_to_package(const fs::path& file, const fs::path& package);
 // Whether a folder's program starts at the source of this name.
 bool is_main(const fs::path& name);
 
-// Throws an Error unless the folder's sources are in one language.
-const Language& language_of_folder(const fs::path& folder);
+// Of a source or a folder of them. Null for any other file, and an Error for a folder whose
+// sources are not in one language.
+const Language* language_of_program(const fs::path& path);
 
 }  // namespace crosscheck

@@ -1,6 +1,5 @@
 #include "crosscheck/harness/programs/supervisor.hpp"
 
-#include <algorithm>
 #include <array>
 #include <csignal>
 #include <optional>

@@ -1,6 +1,5 @@
 #include "crosscheck/harness/programs/toolchain.hpp"
 
-#include <algorithm>
 #include <mutex>
 #include <sstream>
 
@@ -10,6 +9,7 @@
 #include "crosscheck/harness/programs/command_line.hpp"
 #include "crosscheck/harness/programs/runner.hpp"
 #include "crosscheck/harness/programs/symptoms.hpp"
+#include "crosscheck/harness/support/ranges.hpp"
 #include "crosscheck/harness/system/sandbox.hpp"
 
 namespace crosscheck {
@@ -51,7 +51,7 @@ Toolchain identify(const fs::path& path, const Language& language) {
 
   found.files = runtime_files(found.path);
   if (const auto helper = find_on_path(language.helper)) {
-    std::ranges::copy(runtime_files(*helper), std::back_inserter(found.files));
+    append(found.files, runtime_files(*helper));
   }
   // Python tells where its modules are. Those of PYTHONPATH may be any of the user's files.
   std::istringstream libraries(line_after(found.version, "\n"));

@@ -154,7 +154,7 @@ class Pursuer {
                     workers_.seconds_left() - closing_seconds);
   }
 
-  Confirmation after_a_look(const Confirmation& failure, std::uint64_t cases, double seconds) {
+  Confirmation try_small_cases(const Confirmation& failure, std::uint64_t cases, double seconds) {
     Confirmation shorter = small_cases_.shorter_than(failure, cases, seconds);
     if (shorter.trial.input.text != failure.trial.input.text) {
       unshrunk_ = shorter;
@@ -185,14 +185,14 @@ class Pursuer {
     const std::uint64_t cases =
         std::clamp<std::size_t>(bytes / 8, 50, plan_.is_thorough ? 2000 : 400);
     const Confirmation first =
-        after_a_look(Confirmation(unshrunk_), cases, std::min(1.0, seconds_left() / 4));
+        try_small_cases(Confirmation(unshrunk_), cases, std::min(1.0, seconds_left() / 4));
     if (!plan_.is_thorough) return reduce_within(first, seconds_left());
 
     Reduction result = reduce_within(first, seconds_left() * 0.6);
     if (result.stronger) return result;
     const std::size_t reached = result.smallest.trial.input.text.size();
     if (reached <= 2 * short_case_bytes) return result;
-    const Confirmation second = after_a_look(
+    const Confirmation second = try_small_cases(
         result.smallest, std::min<std::size_t>(20 * reached, 50'000), seconds_left() / 2);
     const bool is_new = second.trial.input.text.size() < reached;
     const bool may_gain = result.end == ShrinkEnd::out_of_time && !small_cases_.unlike();

@@ -2,7 +2,7 @@
 //
 // A hunt, a law, a fuzzer's finding and a disagreement in `solve` or `gen` all go through here.
 // They differ in where their cases come from, and in the Subject and the Oracle behind their
-// Workers.
+// Workers. Before a long failure is shrunk, it is traded for a new small one if there is one.
 #pragma once
 
 #include "crosscheck/harness/pursuit/reduce.hpp"

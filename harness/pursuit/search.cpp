@@ -6,46 +6,46 @@ namespace crosscheck {
 namespace {
 
 void count(Search& found, const Trial& trial) {
-  constexpr std::size_t most_remembered = 2'000'000;
-  const std::string& text = trial.input.text;
-  const std::size_t hash = std::hash<std::string>()(text);
   ++found.runs;
   if (!trial.failed()) {
     found.most_cpu_seconds = std::max(found.most_cpu_seconds, trial.run.status.cpu_seconds);
   }
-  if (found.seen.contains(hash)) {
+  if (found.seen.is_repeat(trial.input)) {
     ++found.repeats;
-    return;
+  } else {
+    (trial.expected ? found.compared : found.alone).add(trial.input);
   }
-  if (found.seen.size() < most_remembered) found.seen.insert(hash);
-  Sizes& sizes = trial.expected ? found.compared : found.alone;
-  sizes = {sizes.cases + 1, std::max(sizes.most_bytes, text.size())};
 }
 
-bool is_news(const Search& found, const Trial& trial) {
+bool is_new_failure(const Search& found, const Trial& trial) {
   return trial.failed() && !(trial.is_weak() && found.failure);
 }
 
-void take_second_look(Search& found, Workers& workers, const Trial& suspect) {
-  const Confirmation second_look = confirm(workers, suspect);
-  if (!is_news(found, second_look.trial)) return;
-  if (second_look.repeated) {
+void confirm_into(Search& found, Workers& workers, const Trial& suspect) {
+  const Confirmation again = confirm(workers, suspect);
+  if (!is_new_failure(found, again.trial)) return;
+  if (again.repeated) {
     // A weak one may have to be reported after Ctrl-C, when nothing can run any more.
-    if (second_look.trial.is_weak()) workers.oracle().uphold(second_look.trial);
-    found.failure = second_look;
+    if (again.trial.is_weak()) workers.oracle().uphold(again.trial);
+    found.failure = again;
     found.runs_to_failure = found.runs;
-  } else if (!found.unrepeated && second_look.trial.outcome != Outcome::undefined_behaviour) {
-    found.unrepeated = second_look.trial;
+  } else if (!found.unrepeated && again.trial.outcome != Outcome::undefined_behaviour) {
+    found.unrepeated = again.trial;
   }
 }
 
 double seconds_allowed(const Budget& budget, const CaseSource& source, bool among_strongest) {
-  const bool has_more = source.has_more_to_tell && source.has_more_to_tell();
+  const bool has_more = source.has_key_cases_left && source.has_key_cases_left();
   return std::max(among_strongest ? budget.seconds_for_strongest : budget.seconds,
-                  has_more ? budget.seconds_for_telling : 0);
+                  has_more ? budget.seconds_for_key_cases : 0);
 }
 
 }  // namespace
+
+bool SeenCases::is_repeat(const Case& input) {
+  const std::size_t hash = std::hash<std::string>()(input.text);
+  return hashes_.size() < most_ ? !hashes_.insert(hash).second : hashes_.contains(hash);
+}
 
 CaseSource CaseSource::of(std::vector<Case> cases) {
   const std::uint64_t size = cases.size();
@@ -55,7 +55,7 @@ CaseSource CaseSource::of(std::vector<Case> cases) {
 
 void take_in(Search& found, Workers& workers, const Trial& trial) {
   count(found, trial);
-  if (is_news(found, trial)) take_second_look(found, workers, trial);
+  if (is_new_failure(found, trial)) confirm_into(found, workers, trial);
 }
 
 void search(Workers& workers, const CaseSource& source, Budget budget, Search& found,
@@ -76,19 +76,19 @@ void search(Workers& workers, const CaseSource& source, Budget budget, Search& f
     workers.run_each((among_strongest ? std::min(source.strongest, end) : end) - first,
                      [&](std::uint64_t index) { return source.at(first + index); },
                      [&](const Trial& trial) {
-                       return is_news(found, trial) || is_out_of_time(among_strongest);
+                       return is_new_failure(found, trial) || is_out_of_time(among_strongest);
                      },
                      [&](Trial trial) {
                        if (suspect) return;
                        count(found, trial);
                        found.seconds = earlier_seconds + clock.seconds();
                        on_trial(trial);
-                       if (is_news(found, trial)) suspect = std::move(trial);
+                       if (is_new_failure(found, trial)) suspect = std::move(trial);
                      },
                      [&](std::uint64_t index, double seconds) {
                        if (source.note_time) source.note_time(first + index, seconds);
                      });
-    if (suspect) take_second_look(found, workers, *suspect);
+    if (suspect) confirm_into(found, workers, *suspect);
   }
 }
 

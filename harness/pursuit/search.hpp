@@ -1,6 +1,7 @@
 // The one search: it runs cases in order until one fails or the budget is spent.
 #pragma once
 
+#include <algorithm>
 #include <limits>
 #include <unordered_set>
 
@@ -22,18 +23,32 @@ struct CaseSource {
 
   // These may be empty.
   std::function<void(std::uint64_t, double)> note_time;  // See Workers::run_each().
-  std::function<bool()> has_more_to_tell;  // Whether its most telling cases have yet to run.
+  std::function<bool()> has_key_cases_left;              // Those that are worth a longer search.
 };
 
 struct Budget {
   std::uint64_t cases = any_count;
   double seconds = any_time;
   double seconds_for_strongest = any_time;  // In place of `seconds`, until those cases have run.
-  double seconds_for_telling = 0;           // Likewise, while the source has more to tell.
+  double seconds_for_key_cases = 0;         // Likewise, while the source has key cases left.
   double spare_seconds = 0;                 // Of the workers' time, for shrinking a weak failure.
 };
 
+// Tells repeats from new cases, by the hashes of the first so many.
+class SeenCases {
+ public:
+  explicit SeenCases(std::size_t most) : most_(most) {}
+  // Whether it has come before. From now on it has.
+  bool is_repeat(const Case& input);
+
+ private:
+  std::size_t most_;
+  std::unordered_set<std::size_t> hashes_;
+};
+
 struct Sizes {
+  void add(const Case& input) { *this = {cases + 1, std::max(most_bytes, input.text.size())}; }
+
   std::uint64_t cases = 0;
   std::size_t most_bytes = 0;
 };
@@ -52,7 +67,7 @@ struct Search {
   std::uint64_t runs_to_failure = 0;
   std::optional<Trial> unrepeated;  // The first failure that did not come again.
 
-  std::unordered_set<std::size_t> seen;  // Hashes of the cases, up to a few million.
+  SeenCases seen{2'000'000};
 
   [[nodiscard]] bool is_over() const { return failure && !failure->trial.is_weak(); }
 };

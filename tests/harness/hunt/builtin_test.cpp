@@ -1,6 +1,6 @@
 // The built-in problems, with real programs. The target hunt_catalogue does all mistakes.
 #include "crosscheck/harness/hunt/case_order.hpp"
-#include "crosscheck/harness/hunt/suspects.hpp"
+#include "crosscheck/harness/hunt/diagnose.hpp"
 #include "crosscheck/harness/pursuit/reduce.hpp"
 #include "crosscheck/harness/verify.hpp"
 #include "crosscheck/problems/marble/edit.hpp"

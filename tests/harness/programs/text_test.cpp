@@ -3,7 +3,7 @@
 #include "crosscheck/harness/programs/command_line.hpp"
 #include "crosscheck/harness/programs/java.hpp"
 #include "crosscheck/harness/programs/language.hpp"
-#include "crosscheck/harness/programs/source_text.hpp"
+#include "crosscheck/harness/programs/sources.hpp"
 #include "crosscheck/harness/support/error.hpp"
 
 namespace crosscheck {
