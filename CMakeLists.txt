@@ -3,7 +3,7 @@ project(crosscheck VERSION 2.0.0 LANGUAGES CXX
   DESCRIPTION "Verified answers, test sets and counterexamples for judge problems")
 
 option(CROSSCHECK_TESTS "Build the test suites and the fuzz targets" OFF)
-option(CROSSCHECK_FUZZ "Build the libFuzzer programs; use the fuzz preset" OFF)
+option(CROSSCHECK_FUZZ "Build the libFuzzer programs, which need Clang" OFF)
 option(CROSSCHECK_BENCHMARKS "Build the benchmarks" OFF)
 option(CROSSCHECK_UNITY "Compile the larger layers a folder at a time" ON)
 option(CROSSCHECK_WERROR "Treat warnings as errors" OFF)
@@ -20,6 +20,7 @@ find_package(nlohmann_json REQUIRED)
 find_package(Threads REQUIRED)
 
 include(cmake/Layers.cmake)
+crosscheck_precompiled_header(crosscheck_headers)
 
 if(CROSSCHECK_TESTS OR CROSSCHECK_FUZZ)
   enable_testing()

@@ -1,5 +1,6 @@
 crosscheck_layer(cli EXCEPT "^main\\.cpp$")
 crosscheck_compile_by_folder(crosscheck_cli parse.cpp)
+crosscheck_reuse_header(crosscheck_cli crosscheck_headers)
 crosscheck_leave_unoptimised(crosscheck_cli)
 target_link_libraries(crosscheck_cli
   PUBLIC crosscheck::harness
@@ -11,5 +12,6 @@ set_source_files_properties(about.cpp PROPERTIES
 add_executable(crosscheck main.cpp)
 add_executable(crosscheck::crosscheck ALIAS crosscheck)
 crosscheck_compile_settings(crosscheck)
+crosscheck_reuse_header(crosscheck crosscheck_headers)
 target_link_libraries(crosscheck PRIVATE crosscheck::cli crosscheck::problems)
 set_target_properties(crosscheck PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})

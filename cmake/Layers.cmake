@@ -38,6 +38,26 @@ function(crosscheck_compile_by_folder target)
   endforeach()
 endfunction()
 
+# crosscheck_precompiled_header(NAME header...)
+# Makes a target that only holds a precompiled header, since reading the libraries' headers takes
+# up to half of a unit's time. GCC gains little by it. Builds with a sanitizer go without, as their
+# units differ in optimisation, and they still show an #include that is missing.
+function(crosscheck_precompiled_header name)
+  file(CONFIGURE OUTPUT ${name}.cpp CONTENT "")
+  add_library(${name} OBJECT EXCLUDE_FROM_ALL ${CMAKE_CURRENT_BINARY_DIR}/${name}.cpp)
+  crosscheck_compile_settings(${name})
+  target_link_libraries(${name} PRIVATE fmt::fmt nlohmann_json::nlohmann_json Threads::Threads)
+  target_precompile_headers(${name} PRIVATE
+    <algorithm> <chrono> <deque> <filesystem> <fstream> <functional> <map> <mutex> <set> <span>
+    <sstream> <thread> <unordered_set> <fmt/format.h> <fmt/ranges.h> <nlohmann/json.hpp> ${ARGN})
+endfunction()
+
+function(crosscheck_reuse_header target name)
+  if(CMAKE_CXX_COMPILER_ID STREQUAL Clang AND NOT CMAKE_CXX_FLAGS MATCHES -fsanitize=)
+    target_precompile_headers(${target} REUSE_FROM ${name})
+  endif()
+endfunction()
+
 # crosscheck_leave_unoptimised(TARGET [folder...])
 # Under a sanitizer, optimising doubles the time to compile, and code that mostly waits for other
 # programs or reads arguments does not repay that.

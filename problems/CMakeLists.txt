@@ -4,7 +4,9 @@ crosscheck_compile_by_folder(crosscheck_exported)
 target_link_libraries(crosscheck_exported PUBLIC crosscheck::reference)
 
 crosscheck_layer(problems EXCEPT "exported/")
-crosscheck_compile_by_folder(crosscheck_problems bulk.cpp)
+# The fuzzers have their own copies of these two.
+crosscheck_compile_by_folder(crosscheck_problems bulk.cpp paste.cpp)
+crosscheck_reuse_header(crosscheck_problems crosscheck_headers)
 target_link_libraries(crosscheck_problems
   PUBLIC crosscheck::harness crosscheck::exported crosscheck::engine)
 

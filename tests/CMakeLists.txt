@@ -1,6 +1,20 @@
+# Optimising the tests themselves costs more than it saves.
+crosscheck_precompiled_header(test_headers <gtest/gtest.h> <crosscheck/harness/describe.hpp>)
+target_compile_options(test_headers PRIVATE -O0)
+target_link_libraries(test_headers PRIVATE GTest::gtest)
+target_include_directories(test_headers PRIVATE
+  $<TARGET_PROPERTY:crosscheck_harness,INTERFACE_INCLUDE_DIRECTORIES>)
+
+function(test_settings target)
+  crosscheck_compile_settings(${target})
+  target_compile_options(${target} PRIVATE -O0)
+  crosscheck_reuse_header(${target} test_headers)
+  target_link_libraries(${target} PRIVATE GTest::gtest)
+endfunction()
+
 file(GLOB support_sources CONFIGURE_DEPENDS support/*.cpp)
 add_library(test_support STATIC ${support_sources})
-crosscheck_compile_settings(test_support)
+test_settings(test_support)
 crosscheck_expose_folder(test_support)
 target_link_libraries(test_support PUBLIC
   crosscheck::problems crosscheck::cli GTest::gtest rapidcheck nlohmann_json::nlohmann_json)
@@ -12,10 +26,8 @@ function(add_suite folder)
     ${CMAKE_CURRENT_FUNCTION_LIST_DIR}/${folder}/*.cpp)
   cmake_path(GET folder FILENAME name)
   add_executable(${name}_tests ${sources})
-  crosscheck_compile_settings(${name}_tests)
+  test_settings(${name}_tests)
   crosscheck_compile_by_folder(${name}_tests)
-  # Optimising the tests themselves costs more than it saves.
-  target_compile_options(${name}_tests PRIVATE -O0)
   target_link_libraries(${name}_tests PRIVATE test_support GTest::gtest_main)
   add_test(NAME ${name} COMMAND ${name}_tests --gtest_brief=1)
 endfunction()
@@ -25,7 +37,7 @@ file(GLOB_RECURSE folders CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}
 list(FILTER folders INCLUDE REGEX /)
 list(TRANSFORM folders REPLACE "/[^/]*$" "")
 list(REMOVE_DUPLICATES folders)
-# The fuzz preset builds the first, its parent the second, and the rest are projects of their own.
+# The fuzzers bring the first, its parent the second, and the rest are projects of their own.
 list(FILTER folders EXCLUDE REGEX "^fuzz/campaign$|/catalogue$|^packaging/")
 foreach(folder IN LISTS folders)
   if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/${folder}/CMakeLists.txt)

@@ -1,10 +1,11 @@
 # Programs that make the files under corpus/hard/ and corpus/starters/.
 add_library(corpus_command_line STATIC corpus/command_line.cpp)
 crosscheck_compile_settings(corpus_command_line)
-crosscheck_leave_unoptimised(corpus_command_line)
+target_compile_options(corpus_command_line PRIVATE -O0)
 target_link_libraries(corpus_command_line PRIVATE CLI11::CLI11)
 foreach(tool hard_boards hard_games starters)
   add_executable(${tool} corpus/${tool}.cpp)
   crosscheck_compile_settings(${tool})
+  crosscheck_reuse_header(${tool} crosscheck_headers)
   target_link_libraries(${tool} PRIVATE corpus_command_line crosscheck::problems)
 endforeach()

@@ -2,6 +2,7 @@
 add_executable(crosscheck_write_manual main.cpp completions.cpp man_page.cpp)
 crosscheck_compile_settings(crosscheck_write_manual)
 crosscheck_compile_by_folder(crosscheck_write_manual)
+crosscheck_reuse_header(crosscheck_write_manual crosscheck_headers)
 target_link_libraries(crosscheck_write_manual PRIVATE crosscheck::cli crosscheck::problems)
 
 set(written crosscheck.1 crosscheck.bash _crosscheck crosscheck.fish)

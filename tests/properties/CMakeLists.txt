@@ -1,7 +1,7 @@
 # Runs property suites as a user does: the project's own, and one for a problem with seeded faults.
 add_executable(faulty_suite faulty/main.cpp)
-crosscheck_compile_settings(faulty_suite)
-target_link_libraries(faulty_suite PRIVATE crosscheck::properties GTest::gtest)
+test_settings(faulty_suite)
+target_link_libraries(faulty_suite PRIVATE crosscheck::properties)
 
 add_suite(properties)
 target_link_libraries(properties_tests PRIVATE crosscheck::properties)

@@ -3,8 +3,8 @@
 # Its UBSan is not fatal, which a campaign has to see through.
 add_executable(faulty_fuzzer faulty.cpp)
 crosscheck_compile_settings(faulty_fuzzer)
-target_compile_options(faulty_fuzzer PRIVATE -fsanitize-recover=undefined)
-target_link_options(faulty_fuzzer PRIVATE -fsanitize=fuzzer)
+target_compile_options(faulty_fuzzer PRIVATE ${instrument} -fsanitize-recover=undefined)
+target_link_options(faulty_fuzzer PRIVATE ${instrument} -fsanitize=fuzzer)
 
 foreach(suite confirming findings lifecycle targets)
   add_test(NAME fuzz_${suite} COMMAND python3 -B -m unittest ${suite}_test
