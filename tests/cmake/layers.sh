@@ -38,7 +38,10 @@ if grep -rniwE 'othello|marbles?|tilts?|discs?' harness cli; then
   echo "The harness and the command line must not name a game."
   status=1
 fi
-if grep -n 'engine::' problems/*/{generate,features,traits,shrink}.cpp problems/marble/{edit,motion,survey,tray}.cpp; then
+# grep exits 2 if a file is missing, whatever it finds in the others, so that fails too.
+if grep -n 'engine::' problems/*/{generate,features,classes,shrink,encoding}.cpp \
+  problems/marble/{edit,events,state_graph,stop_table,terrain}.?pp problems/othello/playthrough.?pp ||
+  (($? > 1)); then
   echo "These make or choose cases, so the engine under test must not steer them."
   status=1
 fi
