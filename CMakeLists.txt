@@ -43,6 +43,10 @@ if(GTest_FOUND AND rapidcheck_FOUND)
 endif()
 
 if(CROSSCHECK_TESTS)
+  # Some fifty programs follow, which LLD links several times as fast.
+  include(CheckLinkerFlag)
+  check_linker_flag(CXX -fuse-ld=lld CROSSCHECK_HAS_LLD)
+  add_link_options($<$<BOOL:${CROSSCHECK_HAS_LLD}>:-fuse-ld=lld>)
   add_subdirectory(properties/laws)
   add_subdirectory(tests)
 endif()

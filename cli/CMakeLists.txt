@@ -1,7 +1,7 @@
 crosscheck_layer(cli EXCEPT "^main\\.cpp$")
 crosscheck_compile_by_folder(crosscheck_cli parse.cpp)
 crosscheck_reuse_header(crosscheck_cli crosscheck_headers)
-crosscheck_leave_unoptimised(crosscheck_cli)
+crosscheck_optimise_less(crosscheck_cli)
 target_link_libraries(crosscheck_cli
   PUBLIC crosscheck::harness
   PRIVATE $<BUILD_INTERFACE:CLI11::CLI11> $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>)

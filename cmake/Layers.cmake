@@ -58,19 +58,21 @@ function(crosscheck_reuse_header target name)
   endif()
 endfunction()
 
-# crosscheck_leave_unoptimised(TARGET [folder...])
-# Under a sanitizer, optimising doubles the time to compile, and code that mostly waits for other
-# programs or reads arguments does not repay that.
-function(crosscheck_leave_unoptimised target)
-  if(NOT CMAKE_CXX_FLAGS MATCHES -fsanitize=)
-    return()
-  elseif(NOT ARGN)
-    target_compile_options(${target} PRIVATE -O0)
+# crosscheck_optimise_less(TARGET [folder...])
+# Code that mostly waits for other programs or reads arguments does not repay the time that Clang
+# takes to optimise it, least of all under a sanitizer.
+function(crosscheck_optimise_less target)
+  set(level $<$<AND:$<CXX_COMPILER_ID:Clang>,$<CONFIG:Release>>:-O1>)
+  if(CMAKE_CXX_FLAGS MATCHES -fsanitize=)
+    set(level -O0)
+  endif()
+  if(NOT ARGN)
+    target_compile_options(${target} PRIVATE ${level})
   endif()
   foreach(folder IN LISTS ARGN)
     set_property(SOURCE
       ${CMAKE_CURRENT_BINARY_DIR}/CMakeFiles/${target}.dir/Unity/unity_folder_${folder}_cxx.cxx
-      APPEND PROPERTY COMPILE_OPTIONS -O0)
+      APPEND PROPERTY COMPILE_OPTIONS ${level})
   endforeach()
 endfunction()
 

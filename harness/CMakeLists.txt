@@ -1,7 +1,7 @@
 crosscheck_layer(harness EXCEPT "^fuzzing/runtime/")
 crosscheck_compile_by_folder(crosscheck_harness)
 crosscheck_reuse_header(crosscheck_harness crosscheck_headers)
-crosscheck_leave_unoptimised(crosscheck_harness export folders hunt judging programs system)
+crosscheck_optimise_less(crosscheck_harness export folders hunt judging programs system)
 target_link_libraries(crosscheck_harness
   PUBLIC crosscheck::judge fmt::fmt Threads::Threads $<BUILD_INTERFACE:cereal::cereal>
   PRIVATE $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>)

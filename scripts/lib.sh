@@ -18,7 +18,7 @@ packages_of() {
   case $1 in
     build) echo 'clang-19|g++-12' g++ cmake ninja-build libcereal-dev libcli11-dev libfmt-dev libicu-dev libmd-dev libpugixml-dev libseccomp-dev libtomlplusplus-dev libyaml-cpp-dev nlohmann-json3-dev ;;
     test) echo libgtest-dev librapidcheck-dev libsimde-dev python3 git valgrind ;;
-    fuzz) echo libclang-rt-19-dev llvm-19 python3 ;;
+    fuzz) echo libclang-rt-19-dev lld-19 llvm-19 python3 ;;
     bench) echo libbenchmark-dev python3 python3-hypothesis time ;;
     lint) echo clang-format-19 shellcheck flake8 mypy ;;
     toolchains)
