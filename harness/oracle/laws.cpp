@@ -105,11 +105,13 @@ class OracleWithLaws : public Oracle {
                        const std::function<Judgement()>& judge_trial) {
     Trial own = std::move(trial);
     Strings outputs;
+    std::vector<RunResult> runs;
     for (const std::string& input : change) {
       trial = {.input = {input}};
       Judgement alone = judge_trial();
       if (alone.failed()) return alone;
-      outputs.push_back(std::move(trial.run.out));
+      outputs.push_back(trial.run.out);
+      runs.push_back(std::move(trial.run));
     }
     trial = std::move(own);
 
@@ -119,9 +121,11 @@ class OracleWithLaws : public Oracle {
                                 ? lawful_answers(law, {trial.input.text, *trial.expected}, change)
                                 : Strings();
     for (std::size_t at = 0; at < answers.size(); ++at) {
-      if (problem_.check(change[at], outputs[at], answers[at]).accepted()) continue;
-      trial = {.input = {change[at]}, .expected = answers[at]};
-      return judge_trial();
+      const Verdict verdict = problem_.check(change[at], outputs[at], answers[at]);
+      if (verdict.accepted()) continue;
+      // The run that was seen counts, since an unsteady solution may pass another one.
+      trial = {.input = {change[at]}, .expected = answers[at], .run = std::move(runs[at])};
+      return wrong_answer(problem_.check, verdict, outputs[at], answers[at]);
     }
     if (!answers.empty()) return {};
     trial.other = first_to_differ(trial.run.out, change, outputs);
