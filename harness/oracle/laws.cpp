@@ -5,6 +5,7 @@
 #include "crosscheck/harness/io/abridge.hpp"
 #include "crosscheck/harness/oracle/near_miss.hpp"
 #include "crosscheck/harness/support/counted.hpp"
+#include "crosscheck/harness/support/error.hpp"
 #include "crosscheck/harness/support/stopwatch.hpp"
 
 namespace crosscheck {
