@@ -33,6 +33,7 @@ TEST(Scanner, ReadsRealNumbers) {
                {"1.234", "f:1:1: the number of decimals of x must be 0 to 2, not '3'"},
                {".5", "f:1:1: expected x, found '.5'"},
                {"1e0", "f:1:2: expected the end of the input, found 'e0'"}});
+  EXPECT_EQ(Scanner("1").real(0, 1e9, 9, "x"), 1);
   EXPECT_THROW(Scanner("1").real(0, 1e10, 9, "x"), std::invalid_argument);
 }
 
@@ -51,6 +52,15 @@ TEST(Scanner, ReadsWordsOfGivenLetters) {
               {{"a", "f:1:1: the length of s must be 2 to 3, not '1'"},
                {"abab", "f:1:1: the length of s must be 2 to 3, not '4'"},
                {"abc", "f:1:3: expected the end of the input, found 'c'"}});
+  expect_read([](Scanner& in) { in.word("ab", 20, 20, "s"); },
+              {{"abababababababababab", "accepted"},
+               {"ababababababababab", "f:1:19: expected s, found the end of the input"},
+               {"abcbabababababababab", "f:1:3: expected s, found 'cbabababababababab'"}});
+}
+
+TEST(Scanner, CountsALineFeedThatWasOneOfSeveralLetters) {
+  expect_read([](Scanner& in) { in.one_of(" \n", "a blank"), in.literal("end"); },
+              {{" end", "accepted"}, {"\nand", "f:2:1: expected 'end', found 'and'"}});
 }
 
 TEST(Scanner, ReadsOnlyTreesAndConnectedGraphs) {
@@ -63,6 +73,8 @@ TEST(Scanner, ReadsOnlyTreesAndConnectedGraphs) {
                {"1 2\n2 1\n", "f:2:3: v is not allowed here: the edge has come before"},
                {"1 2\n2 3\n3 1\n4 1\n4 2\n",
                 "f:5:3: v is not allowed here: too few edges are left to connect the graph"}});
+  expect_read([](Scanner& in) { in.connected_graph(3, 3, "v"); },
+              {{"1 2\n1 3\n1 2\n", "f:3:3: v is not allowed here: the edge has come before"}});
   expect_read([](Scanner& in) { in.connected_graph(3, 4, "v"); },
               {{"", "f:1:1: no connected graph has 3 vertices and 4 edges"}});
 }

@@ -12,6 +12,7 @@ namespace {
 TEST(CompareTokens, IgnoresSpacing) {
   EXPECT_TRUE(compare_tokens("\r\n a\t\v\fb  ", "a\nb\n").accepted());
   EXPECT_TRUE(compare_tokens("", "\n").accepted());
+  EXPECT_EQ(tokens(" a\nbc "), (std::vector<std::string_view>{"a", "bc"}));
 }
 
 TEST(CompareTokens, SaysWhereTheyDiffer) {
@@ -73,6 +74,22 @@ TEST(CompareOutputs, WithNoToleranceNumbersAreEqualInEveryDigit) {
   EXPECT_TRUE(compare_numbers("+1.50 -0 1e2", "1.5 0.00 100", {}).accepted());
   EXPECT_FALSE(
       compare_numbers("1000000000000000000000001", "1000000000000000000000002", {}).accepted());
+}
+
+TEST(CompareOutputs, IgnoresTheCaseOfLettersOnly) {
+  const Comparison caseless = {.ignores_case = true};
+  EXPECT_TRUE(compare_outputs("AZ az", "az AZ", caseless).accepted());
+  for (const auto& [one, other] : {std::pair("@", "`"), {"[", "{"}, {"a", "b"}, {"A", "!"}}) {
+    EXPECT_FALSE(compare_outputs(one, other, caseless).accepted()) << one;
+  }
+}
+
+TEST(CompareOutputs, NamesTheLineWhoseBlanksDiffer) {
+  const auto reason = [](const char* output) {
+    return compare_outputs(output, "a\n\n b\n", {}).reason;
+  };
+  EXPECT_EQ(reason("a\n\n  b\n"), "line 3 has '  ' where the answer has ' '");
+  EXPECT_EQ(reason("a\n b\n"), "the lines break otherwise than the answer's, at line 2");
 }
 
 }  // namespace

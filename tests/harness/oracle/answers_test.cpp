@@ -25,6 +25,7 @@ using Answers = SceneTest;
 TEST_F(Answers, AStoredOneCountsHoweverSlowTheReferenceIs) {
   reference.needs = too_slow;
   EXPECT_EQ(settled(*this), "none");
+  EXPECT_EQ(reference.time_outs, 1);
   store("a", large, "stored\n");
   EXPECT_EQ(first(*this), "stored\n");
   EXPECT_EQ(settled(*this), "stored\nalone");
@@ -178,6 +179,8 @@ TEST_F(Answers, FindDifferenceMakesEveryComparisonThatIsOffered) {
   EXPECT_EQ(found("large 0\n"), "engine:\nlarge 0\nengine, many cases at once:\nrefused\n");
   engine.needs = too_slow;
   EXPECT_EQ(found(large), "none");
+  add_accepted().answers["1\n"] = "other";
+  EXPECT_HAS(found("1\n"), "accepted submission ok.c:\nother");
 }
 
 }  // namespace

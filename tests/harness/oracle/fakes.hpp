@@ -33,7 +33,9 @@ struct FakeWitness : Witness {
     return answers[text];
   }
   bool affords(std::string_view input, Patience patience) override {
-    return !input.starts_with(slow_on) || (needs && patience >= *needs);
+    const bool is_in_time = !input.starts_with(slow_on) || (needs && patience >= *needs);
+    if (!is_in_time) ++time_outs;
+    return is_in_time;
   }
   [[nodiscard]] fs::path program() const override { return file; }
   void rule_out_undefined_behaviour(std::string_view /*input*/) override { ++checked_runs; }
@@ -46,6 +48,7 @@ struct FakeWitness : Witness {
   Needs needs = Patience::usual;
 
   Strings inputs;
+  int time_outs = 0;
   int checked_runs = 0;
 };
 

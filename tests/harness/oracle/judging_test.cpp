@@ -40,6 +40,7 @@ TEST_F(Judging, ANearMissIsWeakAndNamesTheFlagsThatItNeeds) {
              {"yes 1.6\n", ""}}) {
     EXPECT_HAS(judged(" Yes 1.5\n", printing(output)), "wrong-answer");
     EXPECT_EQ(trial.forgiven_by, flags);
+    EXPECT_NE(trial.is_weak(), flags.empty());
     EXPECT_EQ(trial.is_like({Outcome::wrong_answer}), flags.empty());
     EXPECT_FALSE(trial.is_like({Outcome::time_limit, "", flags}));
   }

@@ -125,6 +125,23 @@ TEST_F(ByLaws, OneThatTheRightAnswersBreakIsTheFormatsFault) {
   EXPECT_EQ(upheld(), message);
 }
 
+TEST_F(ByLaws, ThatMessageShowsTwelveLinesOfEachText) {
+  std::string lines;
+  for (int count = 1; count <= 13; ++count) {
+    lines += "1\n";
+    use_reference({{mirrored, lines}});
+    const std::string message = judged(own, solution({{mirrored, "1\n"}}));
+    EXPECT_EQ(message.ends_with("Its answer:\n" + lines), count <= 12) << count;
+  }
+}
+
+TEST_F(ByLaws, OutputsThatAreEachRightBreakNone) {
+  use_reference({});
+  reference.solve = printing("0 0\n");
+  EXPECT_EQ(judged(own, solution({{own, "0  0\n"}, {mirrored, "0 0\n"}, {turned, "0\n0\n"}})),
+            "passed");
+}
+
 TEST_F(ByLaws, TwoRightNumbersMayBeTwiceTheToleranceApart) {
   for (const auto& [tolerance, near, far] :
        std::vector<std::tuple<Tolerance, std::string, std::string>>{{{3, 0}, "106", "106.1"},
@@ -143,6 +160,10 @@ TEST_F(ByLaws, ACheckerComparesTwoOutputsOnlyIfItCanDoWithoutTheInput) {
   const auto differing = solution({{mirrored, "1\n"}});
   use_checker(std::equal_to());
   EXPECT_HAS(judged(own, differing), "but for the other input, no");
+  problem.check.judge = [](auto input, auto output, auto answer) {
+    return output == answer ? Verdict::accept() : Verdict::wrong(std::string(input));
+  };
+  EXPECT_HAS(judged(own, differing), "but for the other input, " + mirrored);
   use_checker([](auto, auto) { return false; });
   EXPECT_EQ(judged(own, differing), "passed");
 
@@ -157,6 +178,7 @@ TEST_F(ByLaws, ACheckerComparesTwoOutputsOnlyIfItCanDoWithoutTheInput) {
 
 TEST_F(ByLaws, OfTestsThatRanApartTheFirstToDifferIsShown) {
   use_laws("separate(n)\n");
+  problem.check = Problem::Check::by({Comparison::Unit::lines});
   EXPECT_EQ(judged(own, solution({{own, "7\n0\n0\n"}, {"1\n1\n", "7"}})), "passed");
   for (const auto& [whole, apart] : Texts{
            {"1 0 0", "1\n1\n"}, {"0 1 0", "1\n2\n"}, {"0 0 1", "1\n3\n"}, {"0 0 0 0", "1\n3\n"}}) {

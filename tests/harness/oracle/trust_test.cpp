@@ -50,6 +50,7 @@ TEST_F(Stored, AnAnswerIsFoundByTheCaseThatItsFileMeans) {
                                              {"3 4\n", "three\n"},
                                              {"34\n", "none"},
                                              {"5\n", "none"},
+                                             {"7\n", "none"},
                                              {"6 \n", "six\r\n"},
                                              {"6\n", "six\r\n"},
                                              {"6\n\n\n", "other\n"}}) {
@@ -99,6 +100,12 @@ TEST(Reach, DearCasesGetOnlyAShareOfTheTime) {
   EXPECT_FALSE(reach.is_worth_trying({10, 3}));
   EXPECT_FALSE(reach.is_worth_trying({20, 1}));
   EXPECT_TRUE(reach.is_worth_trying({9, 3}));
+
+  // The share is a second, and half of the time since the start.
+  Reach later;
+  later.learn({10, 3}, Reach::Cost::dear, 1.1);
+  sleep_for(0.21);
+  EXPECT_TRUE(later.is_worth_trying({10, 3}));
 }
 
 struct Trusting : SceneTest {
@@ -107,6 +114,11 @@ struct Trusting : SceneTest {
         [&] { return settled_answer(problem, large, Patience::usual, purpose).value().text; });
   }
 };
+
+TEST_F(Trusting, AWitnessPassesTheStoredTestsBeforeItsFirstAnswerCounts) {
+  store("a", "1\n", "wrong\n");
+  EXPECT_HAS(answer(), "2: the reference slow.c fails the test a.in");
+}
 
 TEST_F(Trusting, OnlyTheReferenceIsWaitedForAndOnlyOnASample) {
   store("a", "slow 1\n", "wrong\n");
@@ -168,6 +180,7 @@ TEST_F(Trusting, AProgramMustPrintSomethingOnSomeCase) {
 }
 
 TEST_F(Trusting, ACheckerMustRefuseOneOfThreePlainlyWrongOutputs) {
+  EXPECT_TRUE(require_a_refusal(problem, large, ""));  // A plain comparison needs no such trial.
   const auto passes = [&] {
     oracle.reset();
     return judged(large, std::identity());
@@ -207,6 +220,7 @@ TEST_F(Trusting, TestsBeyondTheFirstSecondWaitUntilAnythingRestsOnTheWitnessAlon
   add_engine();
   EXPECT_EQ(answer(Purpose::convict), large);
   EXPECT_HAS(answer(Purpose::write), "fails the test a.in");
+  EXPECT_EQ(std::ranges::count(reference.inputs, "2\n"), 1);
 }
 
 }  // namespace
