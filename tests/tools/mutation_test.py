@@ -6,6 +6,7 @@ import unittest
 from pathlib import Path
 
 from mutation import report
+from mutation.build_graph import Unit
 from mutation.mutants import mutants_of, shuffled
 from mutation.process import Ending, Failure, run_limited
 from mutation.results import Result, Results
@@ -60,6 +61,13 @@ class Generator(unittest.TestCase):
         self.assertNotEqual([each.id for each in shuffled(mutants_of("f.cpp", source), 2)], before)
 
 
+class Units(unittest.TestCase):
+    def test_a_part_of_a_unity_unit_reads_its_own_source_and_all_headers(self):
+        unity = Unit("all.cxx", frozenset({"a.cpp", "b.cpp", "c.hpp"}), ("c++",), "all.o")
+        self.assertEqual([(part.source, part.inputs) for part in unity.parts()],
+                         [("a.cpp", {"a.cpp", "c.hpp"}), ("b.cpp", {"b.cpp", "c.hpp"})])
+
+
 class Limits(unittest.TestCase):
     def test_tells_the_endings_apart(self):
         for program, ending in [("pass", Ending.PASSED),
@@ -79,6 +87,13 @@ class Survivors(unittest.TestCase):
                   (broken, Result("", compiles=False)),
                   (alive, Result("", endings=passed))]
         self.assertEqual(report.unexplained(trials, {excused.id}), [str(alive)])
+
+    def test_a_kind_of_test_has_a_count_only_if_it_met_every_mutant(self):
+        one, other = mutants_of("engine/f.cpp", "f(1);")
+        trials = [(one, Result("", endings={"examples": "passed", "properties": "timed out"})),
+                  (other, Result("", endings={"examples": "timed out", "properties": "failed"}))]
+        self.assertEqual(report.table(trials, set(), True).splitlines()[1].split(),
+                         ["engine", "2", "2", "1", "0", "0", "1", "2", "-"])
 
 
 class StoredResults(unittest.TestCase):

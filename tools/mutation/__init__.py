@@ -1,1 +1,1 @@
-"""Mutation testing of judge/, reference/ and engine/. See docs/measurements.md."""
+"""Mutation testing of the folders that layers.py names. See docs/measurements.md."""

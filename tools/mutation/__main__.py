@@ -1,6 +1,7 @@
-"""Mutation testing: changes judge/, reference/ and engine/ a little, and sees which tests notice.
+"""Mutation testing: changes the judge, the oracle or a solver a little, and sees if tests notice.
 
-Exits with 1 if a mutant survives that tools/mutation/survivors.txt does not explain.
+Exits with 1 if a mutant survives that tools/mutation/survivors.txt does not explain. A run resumes
+the last one: it tries again only the mutants of changed files, and the unexplained survivors.
 """
 
 import argparse
@@ -13,18 +14,17 @@ from explanations import read_explanations
 
 from . import report
 from .campaign import Campaign, Trial
+from .layers import LAYERS
 from .mutants import mutants_of
 from .process import Failure
 from .results import Results
 from .suites import SUITES
-from .builder import Builder
+from .builder import Builder, sources_of
 
 ROOT = Path(__file__).resolve().parents[2]
 BUILD = ROOT / "build/release"
 FOLDER = ROOT / "build/mutation"
 SURVIVORS = "tools/mutation/survivors.txt"
-# The engine has the most mutants, and each takes the longest to compile.
-PERCENTS = {"judge": 30, "reference": 30, "engine": 5}
 
 
 def parse_arguments() -> argparse.Namespace:
@@ -33,10 +33,13 @@ def parse_arguments() -> argparse.Namespace:
                         help="only this file or folder, named from the root of the checkout")
     parser.add_argument("--percent", type=int, choices=range(1, 101), metavar="P",
                         help="the share of each file's mutants to try (default: "
-                        + ", ".join(f"{name} {n}" for name, n in PERCENTS.items()) + ")")
+                        + ", ".join(f"{each.name} {each.percent}" for each in LAYERS) + ")")
     parser.add_argument("--seed", type=int, default=1,
                         help="chooses the sample (default: %(default)s)")
-    parser.add_argument("--fresh", action="store_true", help="forget earlier results")
+    parser.add_argument("--each-kind", action="store_true",
+                        help="go on after a kill, and count what each kind of test kills alone")
+    parser.add_argument("--fresh", action="store_true",
+                        help="forget earlier results, as after changing tests")
     parser.add_argument("--again", action="append", default=[], choices=SUITES,
                         help="forget the earlier results of these tests only")
     return parser.parse_args()
@@ -45,36 +48,44 @@ def parse_arguments() -> argparse.Namespace:
 def chosen_files(files: list[str], paths: list[str]) -> list[str]:
     for path in paths:
         if not any(Path(file).is_relative_to(path) for file in files):
-            raise Failure(f"{path} is no source file or folder of judge/, reference/ or engine/")
+            known = ", ".join(each for layer in LAYERS for each in layer.paths)
+            raise Failure(f"{path} is no source file or folder of {known}")
     return [file for file in files if any(map(Path(file).is_relative_to, paths or ["."]))]
 
 
 def mutate(arguments: argparse.Namespace) -> int:
     explained = {subject.split()[0] for subject in read_explanations(ROOT / SURVIVORS)}
-    builder = Builder(ROOT, BUILD, FOLDER / "work")
-    sources = builder.sources()
+    sources = {file: source for layer in LAYERS for file, source in sources_of(ROOT, layer).items()}
     files = chosen_files(list(sources), arguments.paths)
-    # A constant in a shared header may size a type, on which old and new objects would disagree.
-    mutants = {file: mutants_of(file, source, only_in_functions=builder.is_shared(file))
-               for file, source in sources.items()}
     if arguments.fresh:
         (FOLDER / "results.json").unlink(missing_ok=True)
     results = Results(FOLDER / "results.json")
     for suite in arguments.again:
         results.forget(suite)
 
-    campaign = Campaign(BUILD, builder, results, explained)
     trials: list[Trial] = []
-    for file in files:
-        percent = arguments.percent or PERCENTS[Path(file).parts[0]]
-        trials += campaign.sample(mutants[file], sources[file], percent, arguments.seed)
+    possible = 0
+    for layer in LAYERS:
+        if not any(map(layer.holds, files)):
+            continue
+        builder = Builder(ROOT, BUILD, FOLDER / "work", layer)
+        campaign = Campaign(BUILD, layer, builder, results, explained, arguments.each_kind)
+        for file, source in builder.sources().items():
+            if file not in files:
+                continue
+            # A constant in a shared header may size a type, on which objects would then disagree.
+            mutants = mutants_of(file, source, only_in_functions=builder.is_shared(file))
+            possible += len(mutants)
+            trials += campaign.sample(mutants, source, arguments.percent or layer.percent,
+                                      arguments.seed)
 
-    print(report.table(trials, explained))
-    print(f"The sample is from {sum(len(mutants[file]) for file in files)} possible mutants.")
+    print(report.table(trials, explained, arguments.each_kind))
+    print(f"The sample is from {possible} possible mutants.")
     survivors = report.unexplained(trials, explained)
     if survivors:
         print(f"\nAdd a test for each of these, or a reason to {SURVIVORS}:", *survivors, sep="\n")
-    gone = sorted(explained - {mutant.id for each in mutants.values() for mutant in each})
+    existing = {mutant.id for each in sources.items() for mutant in mutants_of(*each)}
+    gone = sorted(explained - existing)
     if gone:
         print(f"\nThese no longer exist; remove them from {SURVIVORS}:", *gone)
     return 1 if survivors or gone else 0

@@ -16,6 +16,14 @@ class Unit:
     inputs: frozenset[str]
     compiler: tuple[str, ...]  # With its flags, but with no file to read or write.
     object: str  # From the build folder, as link commands name it.
+    is_part: bool = False  # Of a unity unit, so that the build has no such object.
+
+    def parts(self) -> list["Unit"]:
+        """One for each source file of a unity unit. Each is taken to read all of the headers."""
+        sources = sorted(name for name in self.inputs if name.endswith(".cpp"))
+        headers = self.inputs.difference(sources)
+        return [Unit(source, headers | {source}, self.compiler, f"{self.object}/{source}", True)
+                for source in sources]
 
 
 @dataclass(frozen=True)

@@ -5,32 +5,38 @@ import shutil
 from pathlib import Path
 
 from .build_graph import Test, Unit, read_units
+from .layers import Layer
 from .mutants import Mutant
 from .process import Ending, Failure, Run, output_of, run_limited
 
-LAYERS = ("judge", "reference", "engine")
 _COMPILER_SECONDS = 120
+_HEAVY_INCLUDE = re.compile(r"#include <(?:\w+|fmt/.*|gtest/.*)>\n")
 
 # The objects that differ from the unmutated ones, by their names in the build.
 Objects = dict[str, Path]
 
 
+def sources_of(root: Path, layer: Layer) -> dict[str, str]:
+    names = (str(path.relative_to(root)) for path in (root / layer.library).rglob("*.[ch]pp"))
+    return {name: (root / name).read_text(encoding="utf-8")
+            for name in sorted(names) if layer.holds(name)}
+
+
 class Builder:
-    def __init__(self, root: Path, build: Path, folder: Path) -> None:
+    def __init__(self, root: Path, build: Path, folder: Path, layer: Layer) -> None:
         self._root = root
         self._build = build
         self._folder = folder
+        self._layer = layer
         self._copy = folder / "crosscheck"
-        self._units = read_units(root, build)
+        self._units = [part for unit in read_units(root, build) for part in self._split(unit)]
         self._unmutated: Objects = {}
         self._preludes: dict[tuple[str, ...], Path] = {}
         shutil.rmtree(folder, ignore_errors=True)
-        for layer in LAYERS:
-            shutil.copytree(root / layer, self._copy / layer)
+        shutil.copytree(root / layer.library, self._copy / layer.library)
 
     def sources(self) -> dict[str, str]:
-        return {str(path.relative_to(self._copy)): path.read_text(encoding="utf-8")
-                for layer in LAYERS for path in sorted((self._copy / layer).rglob("*.[ch]pp"))}
+        return sources_of(self._copy, self._layer)
 
     def is_shared(self, path: str) -> bool:
         """Whether code that is not compiled again includes this file."""
@@ -56,13 +62,16 @@ class Builder:
             file.write_text(source, encoding="utf-8")
 
     def link(self, test: Test, changed: Objects) -> Path:
+        def object_of(unit: Unit) -> str:
+            plain = self._unmutated_object(unit) if unit.is_part else unit.object
+            return str(changed.get(unit.object, plain))
+
         def inputs_for(word: str) -> list[str]:
-            for layer in LAYERS:
-                if word == f"{layer}/libcrosscheck_{layer}.a":
-                    members = [str(changed.get(unit.object, unit.object)) for unit in self._units
-                               if unit.source.startswith(layer + "/")]
-                    return ["-Wl,--start-lib", *members, "-Wl,--end-lib"]
-            return [str(changed.get(word, word))]
+            library = self._layer.library
+            if word != f"{library}/libcrosscheck_{library}.a":
+                return [str(changed.get(word, word))]
+            members = [unit for unit in self._units if unit.object.startswith(library + "/")]
+            return ["-Wl,--start-lib", *map(object_of, members), "-Wl,--end-lib"]
 
         program = self._folder / test.name
         words = [each for word in test.linker for each in inputs_for(word)]
@@ -76,10 +85,19 @@ class Builder:
                 if path in unit.inputs and not re.match(r"engine/.*/avx512\.cpp", unit.source)]
 
     def _units_to_rebuild(self, path: str) -> list[Unit]:
-        """Those of this file's layer, and of that layer's suite."""
-        layer = Path(path).parts[0]
-        return [unit for unit in self._units_reading(path)
-                if {layer, f"{layer}_tests.dir"} & set(Path(unit.object).parts)]
+        return list(filter(self._is_own, self._units_reading(path)))
+
+    def _is_own(self, unit: Unit) -> bool:
+        """Whether it belongs to the layer or to its suite."""
+        name = self._layer.name
+        return self._layer.holds(unit.source) or bool(
+            {name, f"{name}_tests.dir"} & set(Path(unit.object).parts))
+
+    def _split(self, unit: Unit) -> list[Unit]:
+        """A mutant should cost the compiling of its own file, and not of its whole folder."""
+        is_unity = unit.source.endswith(".cxx")
+        parts = unit.parts() if is_unity else []
+        return parts if any(self._layer.holds(part.source) for part in parts) else [unit]
 
     def _unmutated_object(self, unit: Unit) -> Path:
         if unit.object not in self._unmutated:
@@ -90,20 +108,26 @@ class Builder:
             self._unmutated[unit.object] = target
         return self._unmutated[unit.object]
 
-    def _compile(self, unit: Unit, target: Path) -> Run:
+    def _compiler(self, unit: Unit) -> list[str]:
         compiler, *flags = unit.compiler
-        folder = self._copy if Path(unit.source).parts[0] in LAYERS else self._root
-        return run_limited(
-            [compiler, f"-I{self._folder}", *flags, "-w", "-include", str(self._prelude(unit)),
-             "-c", str(folder / unit.source), "-o", str(target)], _COMPILER_SECONDS)
+        level = [] if self._layer.is_optimised else ["-O0"]
+        return [compiler, f"-I{self._folder}", *flags, *level, "-w"]
+
+    def _compile(self, unit: Unit, target: Path) -> Run:
+        folder = self._copy if (self._copy / unit.source).exists() else self._root
+        return run_limited([*self._compiler(unit), "-include", str(self._prelude(unit)),
+                            "-c", str(folder / unit.source), "-o", str(target)], _COMPILER_SECONDS)
 
     def _prelude(self, unit: Unit) -> Path:
-        """The standard headers, precompiled: reading them is half the cost of a unit."""
+        """The libraries' headers, precompiled: reading them is half the cost of a unit."""
         if unit.compiler not in self._preludes:
+            files = {self._root / name for each in self._units for name in each.inputs
+                     if name and each.compiler == unit.compiler and self._is_own(each)}
+            includes = {line for file in files
+                        for line in _HEAVY_INCLUDE.findall(file.read_text(encoding="utf-8"))}
             header = self._folder / f"prelude{len(self._preludes)}.hpp"
-            includes = re.findall(r"#include <\w+>\n", "".join(self.sources().values()))
-            header.write_text("".join(sorted(set(includes))))
-            output_of([*unit.compiler, "-w", "-x", "c++-header", str(header), "-o",
+            header.write_text("".join(sorted(includes)))
+            output_of([*self._compiler(unit), "-x", "c++-header", str(header), "-o",
                        f"{header}.gch"], self._build)
             self._preludes[unit.compiler] = header
         return self._preludes[unit.compiler]

@@ -4,15 +4,13 @@ from collections import Counter
 from collections.abc import Container
 
 from .campaign import Trial
+from .layers import LAYERS
 from .process import Ending
 from .suites import SUITES
-from .builder import LAYERS
-
-_COLUMNS = ("mutants", *SUITES, "killed", "explained", "unexplained")
 
 
 def _row(title: str, cells: list[object]) -> str:
-    return f"{title:<18}" + "".join(f"{cell:>13}" for cell in cells).rstrip()
+    return f"{title:<10}" + "".join(f"{cell:>13}" for cell in cells).rstrip()
 
 
 def _fate(trial: Trial, explained: Container[str]) -> str:
@@ -22,33 +20,30 @@ def _fate(trial: Trial, explained: Container[str]) -> str:
     return "explained" if mutant.id in explained else "unexplained"
 
 
-def _counts(trials: list[Trial], explained: Container[str]) -> list[object]:
-    counts = Counter(column for trial in trials
-                     for column in ("mutants", *trial[1].killers, _fate(trial, explained)))
-    return [counts[column] for column in _COLUMNS]
-
-
-def _kill_rows(trials: list[Trial]) -> list[str]:
+def _counts(trials: list[Trial], explained: Container[str], kinds: list[str]) -> list[object]:
+    fates = Counter(_fate(trial, explained) for trial in trials)
     results = [result for _, result in trials]
-    rows = [_row("  by no other", ["", *(sum(result.killers == {suite} for result in results)
-                                         for suite in SUITES)])]
-    for title, ending in (("  by a crash", Ending.CRASHED), ("  by a time-out", Ending.TIMED_OUT)):
-        counts = [sum(result.endings[suite] == ending.value for result in results)
-                  for suite in SUITES]
-        rows.append(_row(title, ["", *counts]))
-    return rows
+    time_outs = sum(bool(result.killers) and all(
+        result.endings[kind] == Ending.TIMED_OUT.value for kind in result.killers)
+        for result in results)
+    kills = [sum(kind in result.killers for result in results)
+             if all(kind in result.endings for result in results) else "-" for kind in kinds]
+    return [len(trials), fates["killed"], time_outs, fates["explained"], fates["unexplained"],
+            *kills]
 
 
-def table(trials: list[Trial], explained: Container[str]) -> str:
+def table(trials: list[Trial], explained: Container[str], shows_each_kind: bool) -> str:
     tested = [(mutant, result) for mutant, result in trials if result.is_testable]
-    rows = [_row("", list(_COLUMNS))]
-    for layer in LAYERS:
-        chosen = [trial for trial in tested if trial[0].path.startswith(layer + "/")]
-        rows.append(_row(layer + "/", _counts(chosen, explained)))
-    for kind in sorted({mutant.edit.kind for mutant, _ in tested}):
-        chosen = [trial for trial in tested if trial[0].edit.kind == kind]
-        rows.append(_row(kind + "s", _counts(chosen, explained)))
-    rows += [_row("all", _counts(tested, explained)), *_kill_rows(tested)]
+    groups = {layer.name: [trial for trial in tested if layer.holds(trial[0].path)]
+              for layer in LAYERS}
+    for trial in sorted(tested, key=lambda each: each[0].edit.kind):
+        groups.setdefault(trial[0].edit.kind + "s", []).append(trial)
+    groups["all"] = tested
+
+    kinds = list(SUITES) if shows_each_kind else []
+    rows = [_row("", ["mutants", "killed", "by time-out", "explained", "unexplained", *kinds])]
+    rows += [_row(title, _counts(group, explained, kinds))
+             for title, group in groups.items() if group]
     broken = sum(not result.compiles for _, result in trials)
     rows.append(f"\nNot counted: {broken} that do not compile, and "
                 f"{len(trials) - len(tested) - broken} that compile to the same machine code.")

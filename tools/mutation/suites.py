@@ -1,4 +1,4 @@
-"""The three kinds of tests, each of which meets every mutant."""
+"""The three kinds of tests."""
 
 import hashlib
 import math
@@ -12,11 +12,11 @@ from .builder import Objects, Builder
 # A mutant that the properties miss costs a whole run of them, so they get fewer cases than usual.
 _CASES_PER_LAW = 10
 
-# The names of the CTest tests, and further arguments for them.
+# Further arguments for the tests of each kind.
 SUITES = {
-    "examples": ("judge|reference|engine|exported", ("--gtest_fail_fast",)),
-    "properties": ("laws", ("--gtest_fail_fast", f"--cases={_CASES_PER_LAW}")),
-    "fuzz": ("replay_.*", ()),
+    "examples": ("--gtest_fail_fast",),
+    "properties": ("--gtest_fail_fast", f"--cases={_CASES_PER_LAW}"),
+    "fuzz": (),
 }
 _UNMUTATED_SECONDS = 600
 _SLOWDOWN_ALLOWED = 3
@@ -36,8 +36,8 @@ def _digest(program: Path) -> bytes:
 class Suite:
     """Making one runs its tests unmutated, where they have to pass."""
 
-    def __init__(self, name: str, build: Path, builder: Builder) -> None:
-        pattern, self._arguments = SUITES[name]
+    def __init__(self, name: str, pattern: str, build: Path, builder: Builder) -> None:
+        self._arguments = SUITES[name]
         self._builder = builder
         self._baselines = sorted(map(self._baseline, read_tests(build, pattern)),
                                  key=lambda baseline: baseline.cpu_seconds)
