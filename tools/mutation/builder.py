@@ -122,7 +122,8 @@ class Builder:
         """The libraries' headers, precompiled: reading them is half the cost of a unit."""
         if unit.compiler not in self._preludes:
             files = {self._root / name for each in self._units for name in each.inputs
-                     if name and each.compiler == unit.compiler and self._is_own(each)}
+                     if name.endswith("pp") and each.compiler == unit.compiler
+                     and self._is_own(each)}
             includes = {line for file in files
                         for line in _HEAVY_INCLUDE.findall(file.read_text(encoding="utf-8"))}
             header = self._folder / f"prelude{len(self._preludes)}.hpp"
