@@ -133,7 +133,7 @@ struct Scene {
       return in_words(trial);
     });
   }
-  std::string upheld() {
+  [[nodiscard]] std::string upheld() const {
     return result_of([&] {
       oracle->uphold(trial);
       return "upheld";
