@@ -59,6 +59,24 @@ TEST(MarbleKernels, PlayAllPathsOnlyOnLargeBoardsWithSomeWalls) {
   EXPECT_FALSE(engine::suit_all_paths({}));
 }
 
+TEST(MarbleKernels, PlayAllPathsFrom49CellsOfWhichAnEighthToAThirdAreWall) {
+  const auto suits = [](int rows, int cols, int walls) {
+    Board board = {.rows = rows + 2, .cols = cols + 2};
+    for (int row = 0; row < board.rows; ++row) {
+      for (int col = 0; col < board.cols; ++col) {
+        const bool is_border = row == 0 || row > rows || col == 0 || col > cols;
+        if (is_border || walls-- > 0) board.add_wall({row, col});
+      }
+    }
+    return engine::suit_all_paths({&board, 1});
+  };
+  EXPECT_TRUE(suits(7, 7, 16));
+  EXPECT_FALSE(suits(7, 7, 17));
+  EXPECT_FALSE(suits(6, 8, 12));
+  EXPECT_TRUE(suits(8, 8, 8));
+  EXPECT_FALSE(suits(7, 7, 6));
+}
+
 // In the table of layouts, these sizes would land on the sizes that the lines really have.
 TEST(MarbleReaders, RefuseASizeOutOfRangeAboveTheLinesOfAValidBoard) {
   for (const std::string_view text :
