@@ -2,6 +2,7 @@
 #include <gtest/gtest.h>
 
 #include "crosscheck/engine/cpu.hpp"
+#include "crosscheck/engine/marble.hpp"
 #include "crosscheck/engine/othello/lines.hpp"
 
 #ifdef __x86_64__
@@ -62,6 +63,14 @@ TEST(OthelloLines, RunFromEdgeToEdge) {
 }
 
 // The differential tests rest on these comparisons.
+TEST(MarbleEquality, SeesEveryField) {
+  using marble::engine::Marbles;
+  EXPECT_TRUE((Marbles{1, 2} == Marbles{1, 2}));
+  for (const Marbles changed : {Marbles{4, 2}, Marbles{1, 4}}) {
+    EXPECT_FALSE((changed == Marbles{1, 2}));
+  }
+}
+
 TEST(OthelloEquality, SeesEveryField) {
   EXPECT_TRUE((Position{1, 2} == Position{1, 2}));
   for (const Position changed : {Position{4, 2}, Position{1, 4}}) {

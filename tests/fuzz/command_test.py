@@ -103,6 +103,25 @@ class Fuzz(unittest.TestCase):
         self.assertLess(before, self.corpus())
         self.assertEqual(result["unreached_lines"], ["main.c:9: return 7;"])
 
+    def test_a_word_that_the_program_looks_for_is_spelled_out(self):
+        self.write("sum/input.format", "s\nwhere\ns in [a-z]{1,20}\n")
+        # No source holds the word either.
+        source = """#include <stdio.h>
+#include <string.h>
+int main() {
+  char word[21], reserved[] = "QUARTERLY";
+  for (char* at = reserved; *at; ++at) *at += 'a' - 'A';
+  scanf("%s", word);
+  printf("%d\\n", WRONG && strcmp(word, reserved) == 0);
+}"""
+        self.write("sum/reference.c", source.replace("WRONG", "0"))
+        self.write("main.c", source.replace("WRONG", "1"))
+        self.assertEqual(self.finding("./sum main.c --no-sanitize")["input"], "quarterly\n")
+
+    def test_an_equation_that_is_not_linear_is_solved(self):
+        self.write("main.c", adder("if (1LL * a * a + 3LL * a == 6091095572208) ++sum;"))
+        self.assertEqual(self.finding("./sum main.c --no-sanitize")["input"], "1\n2468013\n")
+
     def test_the_confined_reference_steers_a_solution_that_gives_no_coverage(self):
         self.write("sum/reference.c", adder(RESERVED))
         self.write("main.py", "input()\nprint(sum(map(int, input().split())))\n")

@@ -154,6 +154,9 @@ TEST(Describe, NoCaseIsWrittenThatIsTooLargeToRead) {
   const Outcome wordy = Tool(describe(Wordy{})).run({"gen", "--out", "set"});
   EXPECT_EQ(wordy.exit_code, 2);
   EXPECT_CONTAINS(wordy.err, "max_case_bytes");
+  // An exported validator calls this.
+  EXPECT_NO_THROW(described::validate(Terse{}, "10\n"));
+  EXPECT_THROW(described::validate(Terse{}, "100\n"), InputError);
 }
 
 struct Fragile : Halving {

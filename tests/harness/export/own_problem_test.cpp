@@ -84,6 +84,18 @@ TEST(FolderExport, AdaptsItsValidatorAndCheckerToEachJudge) {
   EXPECT_EQ(exit_code_in(sum, "oj/judge 7 7 8"), 1);
 }
 
+TEST(FolderExport, GivesOjACheckerThatComparesAsTheFolderDoes) {
+  SumFolder sum;
+  add_own_tests(sum);
+  sum.write("sum/problem.yaml", "validator_flags: case_insensitive float_absolute_tolerance 0.5\n");
+  ASSERT_EQ(sum.run({"export", "./sum", "--out", "oj", "--format", "oj"}).exit_code, 0);
+  sum.write("answer", "Yes 100\n");
+  sum.write("near", "YES 100.5\n");
+  sum.write("far", "Yes 100.6\n");
+  EXPECT_EQ(exit_code_in(sum, "oj/judge answer near answer"), 0);
+  EXPECT_EQ(exit_code_in(sum, "oj/judge answer far answer"), 1);
+}
+
 TEST(DescriptionExport, BuildsItsProgramsFromItsOwnSource) {
   const TemporaryFolder sources;
   const fs::path source = sources.path() / "doubling.cpp";

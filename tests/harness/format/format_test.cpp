@@ -102,6 +102,7 @@ TEST(Format, TellsWhereAndWhyItIsBad) {
       {"n\na[n]\nwhere\n1 <= n, a <= 9\na[i / 2] <= a[i]", "the same index"},
       {"n\na[n]\nwhere\n1 <= n, a <= 9\ncount(a, a[i]) = 3", "one value"},
       {"n\na[n]\nwhere\n1 <= n, a <= 9\na <= i", "p[i] <= i"},
+      {"n m\na[n]\nb[m]\nwhere\n1 <= n, m, a, b <= 9\na != b", "an earlier list only by <"},
       {"n\nwhere\n1 <= n <= 9\nn[1] = 1", "takes no index"},
       {"s\nwhere\ns in [0-9]{3}\ns[1] != 0", "in quotes"},
       {"s\nwhere\ns in [a-z](x|y)", "no groups"},

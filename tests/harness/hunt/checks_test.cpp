@@ -63,6 +63,12 @@ TEST_F(Checks, SeeAValueThatWasNeverSet) {
   EXPECT_CONTAINS(found["reason"].get<std::string>(), "never set, at a.c:6");
 }
 
+TEST_F(Checks, SayWhyABuildWasLeftOut) {
+  const Json report = hunt("#ifdef __SANITIZE_ADDRESS__\n#error no\n#endif", {"--cases", "3"});
+  EXPECT_VERDICT(report, "no-failure-found");
+  EXPECT_CONTAINS(report["err"].get<std::string>(), "it does not compile for that");
+}
+
 TEST_F(Checks, LetARightProgramBe) {
   hunter.write("a.in", "7\n");
   const std::string body =
@@ -166,6 +172,7 @@ TEST(Proof, IsClaimedOnlyIfEveryInputHasRun) {
   const Json whole = hunter.report({"./p", "s"});
   EXPECT_VERDICT(whole, "no-failure-found");
   EXPECT_EQ(whole.value("all_inputs", 0), 21);
+  EXPECT_CONTAINS(hunter.hunt({"./p", "s"}).out, "every valid input passed, and there are only 21");
   EXPECT_FALSE(hunter.report({"./p", "s", "--cases", "20"}).contains("all_inputs"));
 }
 

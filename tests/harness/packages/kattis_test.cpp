@@ -252,6 +252,18 @@ TEST_F(Kattis, AnExportedFolderOpensAgainWithItsPartsAndRoomForItsAnswers) {
   }
 }
 
+TEST_F(Kattis, AnExportKeepsTheFlagsOfASingleTestAndThePicturesOfTheStatement) {
+  add_test("b/2", "8\n");
+  write_all("p", {{"data/secret/b/2.yaml", "output_validator_args: [float_tolerance, '0.3']"},
+                  {"statement/problem.sv.tex", "Eka."},
+                  {"statement/echo.png", "picture"}});
+  ASSERT_EQ(cached({"export", "p", "--out", "q"}).exit_code, 0);
+  EXPECT_EQ(read("q/problem_statement/echo.png"), "picture");
+  EXPECT_EQ(verdict_of("n = int(input())\nprint(n + 0.25 * (n == 8))", "q"), "accepted");
+  EXPECT_EQ(verdict_of("n = int(input())\nprint(n + 0.25 * (n == 6))", "q"), "wrong-answer");
+  EXPECT_CONTAINS(cached({"export", "p", "--out", "oj", "--format", "oj"}).err, "oj has no groups");
+}
+
 TEST_F(Kattis, MayLinkToAHeaderOfItsContestButToNoOtherFileOutside) {
   write("shared/valid.h", "#define VALID 42\n");
   write("shared/notes.txt", "private\n");
