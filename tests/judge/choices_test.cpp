@@ -98,6 +98,7 @@ TEST(Choices, ShareAFieldIfTheirNamesDifferOnlyInDigits) {
   EXPECT_EQ(field_of("a", 0), 0xE40C292C);  // As FNV-1a has it.
   EXPECT_EQ(field_of("a[0][19]", 7), field_of("a[][]", 7));
   EXPECT_NE(field_of("a", 7), field_of("a", 8));
+  EXPECT_NE(field_of("a b", 7), field_of("ab", 7));
 }
 
 TEST(Repairer, GivesUpWhenItsEffortIsSpent) {
@@ -111,6 +112,46 @@ TEST(Repairer, GivesUpWhenItsEffortIsSpent) {
   EXPECT_TRUE(repairer.has_given_up());
   // The value itself, four nearby, and all but the last of the effort, which each value raises.
   EXPECT_EQ(tries, 1 + 4 + (10 + 64 - 1));
+}
+
+TEST(Repairer, GoesOnFromItsLastSearchWhereTheRangeStillHoldsIt) {
+  Script script;
+  std::string text;
+  Scanner out(script, text, 0);
+  Repairer repairer(out, 100);
+  const auto multiple_of = [&](long long step, const Range& range, long long start) {
+    const auto objection = [&](long long value) { return value % step == 0 ? nullptr : "no"; };
+    return repairer.allowed_near(range, start, objection);
+  };
+  EXPECT_EQ(multiple_of(10, {1, 19}, 9), 10);
+  EXPECT_EQ(multiple_of(10, {21, 49}, 21), 30);
+  EXPECT_EQ(multiple_of(10, {21, 49}, 41), 30);
+  EXPECT_EQ(multiple_of(10, {51, 69}, 51), 60);
+  EXPECT_EQ(multiple_of(10, {1, 19}, 12), 10);
+  EXPECT_EQ(multiple_of(10, {1, 9}, 1), std::nullopt);
+  EXPECT_FALSE(repairer.has_given_up());
+  EXPECT_EQ(multiple_of(1000, {1, 1000}, 1), std::nullopt);
+  EXPECT_TRUE(repairer.has_given_up());
+}
+
+TEST(Repairer, MendsAValueOnlyForAWriter) {
+  const auto read = [](long long most) {
+    return [most](Scanner& in) {
+      const auto objection = [](long long value) { return value == 3 ? nullptr : "it is not 3"; };
+      in.literal(std::to_string(Repairer(in).repair({1, most}, 1, "x", objection)));
+    };
+  };
+  EXPECT_EQ(written(read(5), {}), "3");
+  EXPECT_EQ(written(read(2), {}), "x is not allowed here: it is not 3");
+  Scanner in("3");
+  EXPECT_THROW(read(5)(in), InputError);
+}
+
+TEST(Chooser, TakesTheCallersOwnValueUnlessItKnowsBetter) {
+  Chooser plain;
+  std::string text;
+  Scanner out(plain, text, 9);
+  EXPECT_EQ(out.integer(4, 9, x), 4);
 }
 
 TEST(TupleTable, NumbersEachTupleOnceEvenWhereHashesCollide) {

@@ -58,6 +58,8 @@ TEST_F(Protocols, OfASolutionAndAValidator) {
   EXPECT_EQ(read("out"), "case");
   expect(solve, "empty", 1, "input:1:1: it is empty");
   expect(solve, "case", 1, "cannot write", "/dev/full");
+  const auto flood = [](auto) { return std::string(1 << 20, '1'); };
+  expect([&] { return solution(flood); }, "case", 1, "cannot write", "/dev/full");
   expect([] { return input_validator(echo); }, "case", 42, "^$");
   expect([] { return input_validator(echo); }, "empty", 43, "it is empty");
 }

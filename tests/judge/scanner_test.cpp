@@ -35,6 +35,7 @@ TEST(Scanner, ReadsRealNumbers) {
                {"1e0", "f:1:2: expected the end of the input, found 'e0'"}});
   EXPECT_EQ(Scanner("1").real(0, 1e9, 9, "x"), 1);
   EXPECT_THROW(Scanner("1").real(0, 1e10, 9, "x"), std::invalid_argument);
+  EXPECT_THROW(Scanner("1").real(0, 1, -1, "x"), std::invalid_argument);
 }
 
 TEST(Scanner, ReadsListsAndPermutations) {
@@ -77,6 +78,8 @@ TEST(Scanner, ReadsOnlyTreesAndConnectedGraphs) {
               {{"1 2\n1 3\n1 2\n", "f:3:3: v is not allowed here: the edge has come before"}});
   expect_read([](Scanner& in) { in.connected_graph(3, 4, "v"); },
               {{"", "f:1:1: no connected graph has 3 vertices and 4 edges"}});
+  expect_read([](Scanner& in) { in.connected_graph(3, 1, "v"); },
+              {{"", "f:1:1: no connected graph has 3 vertices and 1 edges"}});
 }
 
 }  // namespace

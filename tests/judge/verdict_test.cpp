@@ -33,10 +33,12 @@ TEST(CompareNumbers, EitherBoundIsEnoughAndWordsStayExact) {
   };
   EXPECT_TRUE(accepts("Case 1.1", "Case 1"));
   EXPECT_TRUE(accepts("1.01e3", "1000"));
-  for (const char* output : {"Case 1.11", "case 1", "Case nan", "Case 0x1", "Case", "Case 1 1"}) {
+  for (const char* output : {"Case 1.11", "case 1", "Case nan", "Case 0x1", "Case 1..",
+                             "Case 1e99999", "Case", "Case 1 1"}) {
     EXPECT_FALSE(accepts(output, "Case 1")) << output;
   }
   EXPECT_FALSE(accepts("1011", "1000"));
+  EXPECT_FALSE(accepts("0", "none"));
 }
 
 TEST(Escape, KeepsOnlyWhatIsSafeToPrint) {
