@@ -1,5 +1,4 @@
-// How a folder's outputs are judged: by a checker in testlib's protocol or in Kattis's, or by a
-// comparison.
+// Judges outputs by a checker, in testlib's protocol or in Kattis's.
 #pragma once
 
 #include "crosscheck/harness/folders/part_program.hpp"
@@ -18,8 +17,6 @@ bool has_accepted(CheckerPart::Protocol protocol, const RunResult& run);
 bool has_crashed(const RunResult& run);
 Verdict verdict_of(const PartProgram& checker, CheckerPart::Protocol protocol, RunResult run,
                    std::string_view input);
-
-Problem::Check check_by(const Comparison& comparison, Blanks blanks);
 
 // A Kattis checker may keep anything in a test's answer file, such as the best value alone. No
 // solution can then supply the answer of a new case.

@@ -7,7 +7,7 @@
 #include <string>
 #include <vector>
 
-#include "crosscheck/harness/problem.hpp"
+#include "crosscheck/harness/oracle/blanks.hpp"
 #include "crosscheck/harness/programs/build_cache.hpp"
 #include "crosscheck/harness/programs/program.hpp"
 
@@ -38,13 +38,6 @@ struct CheckerPart : Part {
 
   Protocol protocol = Protocol::testlib;
   bool wants_trimmed = false;  // No blanks at the end of a line, and no line feed after the last.
-};
-
-// A judge's own rule for the blanks of an output, in place of that of a Comparison.
-enum class Blanks {
-  as_compared,
-  exact,        // Each is the answer's, even after the last token.
-  testcase_ac,  // Their number counts. A line feed may stand for a space, or else follow one.
 };
 
 // The tests of a Kattis package that have the same flags.

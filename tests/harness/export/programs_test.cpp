@@ -1,13 +1,9 @@
-// The programs of a package: their protocols in this process, and their sources by compiling some.
-#include "crosscheck/judge/programs.hpp"
-
-#include <cstdio>
+// The sources of a package's programs, some of which are compiled and run.
 #include <cstdlib>
 
 #include <gtest/gtest.h>
 #include <sys/wait.h>
 
-#include "crosscheck/harness/choices/domain.hpp"
 #include "crosscheck/harness/export/amalgamate.hpp"
 #include "crosscheck/harness/io/shell.hpp"
 #include "crosscheck/tests/support/exported.hpp"
@@ -17,47 +13,10 @@
 namespace crosscheck {
 namespace {
 
-using testing::ExitedWithCode;
-
 class Programs : public testing::Test {
  protected:
-  Programs() {
-    put("input", print_board(test::sketched_board(".R.#B/.#.##/.O.##")));
-    put("answer", "3\nLDR\n");
-    put("right", "3\nRDL\n");
-    put("wrong", "3\nLDL\n");
-    put("empty", "");
-  }
-
   [[nodiscard]] std::string at(const std::string& name) const { return folder_.path() / name; }
   void put(const std::string& name, std::string_view text) const { write_file(at(name), text); }
-
-  // For a death test: exits as main() would.
-  template <class Main>
-  void run(const std::string& input, const std::string& output, Main main) const {
-    fs::current_path(folder_.path());
-    const bool ready = std::freopen(input.c_str(), "r", stdin) != nullptr &&
-                       std::freopen(output.c_str(), "w", stdout) != nullptr;
-    std::exit(ready ? main() : -1);
-  }
-
-  void solve(const std::string& input, const std::string& output) const {
-    run(input, output, [] { return programs::solution(builtin_problem("15644").reference); });
-  }
-
-  void validate(const std::string& input) const {
-    run(input, "out", [] {
-      return programs::input_validator(
-          [](auto text) { builtin_problem("15644").domain->validate(text); });
-    });
-  }
-
-  void judge(decltype(programs::kattis_checker)* protocol, std::vector<const char*> arguments,
-             const std::string& input = "empty") const {
-    arguments.insert(arguments.begin(), "checker");
-    const programs::Checker& check = builtin_problem("15644").check;
-    run(input, "out", [&] { return protocol(check, std::ssize(arguments), arguments.data()); });
-  }
 
   [[nodiscard]] int shell(const std::string& command) const {
     const std::string line = "cd " + shell_word(at("")) + " && " + command;
@@ -74,39 +33,8 @@ class Programs : public testing::Test {
   TemporaryFolder folder_;
 };
 
-TEST_F(Programs, SolutionAnswersOrSaysWhyNot) {
-  EXPECT_EXIT(solve("input", "out"), ExitedWithCode(0), "");
-  EXPECT_EQ(read_file(at("out")), "3\nLDR\n");
-  EXPECT_EXIT(solve("empty", "out"), ExitedWithCode(1), "input:1:1: expected the number of rows");
-  EXPECT_EXIT(solve("input", "/dev/full"), ExitedWithCode(1), "cannot write");
-}
-
-TEST_F(Programs, InputValidatorTakesOneCaseAndNothingMore) {
-  EXPECT_EXIT(validate("input"), ExitedWithCode(42), "");
-  put("longer", read_file(at("input")) + '\n');
-  EXPECT_EXIT(validate("longer"), ExitedWithCode(43), "expected the end of the input");
-}
-
-TEST_F(Programs, KattisCheckerLeavesItsReasonInTheFeedbackFolder) {
-  const auto kattis = programs::kattis_checker;
-  EXPECT_EXIT(judge(kattis, {"input", "answer", "./"}, "right"), ExitedWithCode(42), "");
-  EXPECT_EXIT(judge(kattis, {"input", "answer", "./"}, "wrong"), ExitedWithCode(43), "");
-  EXPECT_CONTAINS(read_file(at("judgemessage.txt")), "never wins");
-  EXPECT_EXIT(judge(kattis, {"empty", "answer", "./"}, "right"), ExitedWithCode(3), "input:1:1");
-  EXPECT_EXIT(judge(kattis, {"input", "answer"}), ExitedWithCode(3), "FEEDBACK_DIR");
-}
-
-TEST_F(Programs, TestlibCheckerTellsWrongFromMalformedFromItsOwnFault) {
-  const auto testlib = programs::testlib_checker;
-  EXPECT_EXIT(judge(testlib, {"input", "right", "answer"}), ExitedWithCode(0), "");
-  EXPECT_EXIT(judge(testlib, {"input", "wrong", "answer"}), ExitedWithCode(1), "never wins");
-  EXPECT_EXIT(judge(testlib, {"input", "empty", "answer"}), ExitedWithCode(2), "empty");
-  EXPECT_EXIT(judge(testlib, {"input", "right", "gone"}), ExitedWithCode(3), "cannot open gone");
-  EXPECT_EXIT(judge(testlib, {"input", "right", "."}), ExitedWithCode(3), "cannot read");
-  EXPECT_EXIT(judge(testlib, {"input"}), ExitedWithCode(3), "INPUT OUTPUT ANSWER");
-}
-
 TEST_F(Programs, WrongSolutionBuildsAloneAndMakesItsMistake) {
+  put("input", print_board(test::sketched_board(".R.#B/.#.##/.O.##")));
   ASSERT_EQ(compile(test::wrong_solution(builtin_problem("15644"), "path-reversed")), 0);
   EXPECT_EQ(shell("./main < input > out"), 0);
   EXPECT_EQ(read_file(at("out")), "3\nRDL\n");

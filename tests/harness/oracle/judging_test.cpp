@@ -1,10 +1,41 @@
 // The verdict on one run: by its ending, its output, or an interactor.
+#include "crosscheck/harness/oracle/blanks.hpp"
 #include "crosscheck/harness/oracle/interactor.hpp"
 #include "crosscheck/harness/system/interrupt.hpp"
 #include "fakes.hpp"
 
 namespace crosscheck {
 namespace {
+
+TEST(Blanks, CountAsEachJudgeCountsThem) {
+  const auto accepting = [](const char* output, const char* answer) {
+    std::string names;
+    for (const auto& [blanks, name] : {std::pair(Blanks::as_compared, "tokens "),
+                                       {Blanks::testcase_ac, "testcase.ac "},
+                                       {Blanks::exact, "exact"}}) {
+      if (check_by({.ignores_case = true}, blanks)("", output, answer).accepted()) names += name;
+    }
+    return names;
+  };
+  for (const auto& [output, names] : {std::pair("Ab c\nd\n", "tokens testcase.ac exact"),
+                                      {"ab c\nd", "tokens testcase.ac "},
+                                      {"ab c\nd \n\n", "tokens testcase.ac "},
+                                      {"ab\nc d\n", "tokens testcase.ac "},
+                                      {"ab c \nd\n", "tokens testcase.ac "},
+                                      {"ab  c\nd\n", "tokens "},
+                                      {"ab\tc\nd\n", "tokens "},
+                                      {" ab c\nd\n", "tokens "},
+                                      {"ab c\ne\n", ""}}) {
+    EXPECT_EQ(accepting(output, "ab c\nd\n"), names) << output;
+  }
+  EXPECT_EQ(accepting("a\nb\n", "a \nb\n"), "tokens testcase.ac ");
+  // The judge's rule holds for a picture too, and for numbers of other lengths.
+  EXPECT_EQ(accepting("*\n\n*\n", "*  *\n"), "testcase.ac ");
+  const auto near = check_by({.tolerance = Tolerance{0.1, 0}}, Blanks::exact);
+  EXPECT_TRUE(near("", "1.01 2\n", "1 2.01\n").accepted());
+  EXPECT_EQ(near("", "1  2\n", "1 2\n").kind, Verdict::Kind::malformed);
+  EXPECT_EQ(near("", "1  3\n", "1 2\n").kind, Verdict::Kind::wrong);
+}
 
 using Judging = SceneTest;
 
