@@ -66,7 +66,6 @@ int main() {{
 constexpr std::string_view comparing_checker_form = R"(// The checker, in the testlib protocol.
 // Put together by crosscheck from its own source files. It needs C++17 and nothing else.
 #include "crosscheck/judge/programs.hpp"
-#include "crosscheck/harness/support/ranges.hpp"
 
 int main(int argc, char** argv) {{
   using namespace crosscheck;

@@ -51,7 +51,6 @@ constexpr auto starter_description = R"(// The greatest sum of one or more neigh
 #include <vector>
 
 #include "crosscheck/harness/describe.hpp"
-#include "crosscheck/harness/support/ranges.hpp"
 
 namespace {{
 

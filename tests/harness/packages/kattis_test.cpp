@@ -259,8 +259,8 @@ TEST_F(Kattis, AnExportKeepsTheFlagsOfASingleTestAndThePicturesOfTheStatement) {
                   {"statement/echo.png", "picture"}});
   ASSERT_EQ(cached({"export", "p", "--out", "q"}).exit_code, 0);
   EXPECT_EQ(read("q/problem_statement/echo.png"), "picture");
-  EXPECT_EQ(verdict_of("n = int(input())\nprint(n + 0.25 * (n == 8))", "q"), "accepted");
-  EXPECT_EQ(verdict_of("n = int(input())\nprint(n + 0.25 * (n == 6))", "q"), "wrong-answer");
+  EXPECT_EQ(verdict_of("print(input().replace('8', '8.25'))", "q"), "accepted");
+  EXPECT_EQ(verdict_of("print(input().replace('6', '6.25'))", "q"), "wrong-answer");
   EXPECT_CONTAINS(cached({"export", "p", "--out", "oj", "--format", "oj"}).err, "oj has no groups");
 }
 
