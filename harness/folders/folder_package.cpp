@@ -10,6 +10,7 @@
 #include "crosscheck/harness/folders/layouts.hpp"
 #include "crosscheck/harness/judging/judge.hpp"
 #include "crosscheck/harness/support/error.hpp"
+#include "crosscheck/harness/support/ranges.hpp"
 #include "crosscheck/harness/testset/mistakes.hpp"
 
 namespace crosscheck {

@@ -6,6 +6,7 @@
 #include <fmt/format.h>
 
 #include "crosscheck/harness/support/fingerprint.hpp"
+#include "crosscheck/harness/support/ranges.hpp"
 #include "crosscheck/harness/system/interrupt.hpp"
 #include "crosscheck/harness/testset/output_folder.hpp"
 #include "crosscheck/judge/escape.hpp"
