@@ -4,8 +4,10 @@
 
 #include <fmt/format.h>
 
+#include "crosscheck/harness/io/abridge.hpp"
 #include "crosscheck/harness/io/saved_cases.hpp"
 #include "crosscheck/harness/support/error.hpp"
+#include "crosscheck/harness/verify.hpp"
 
 namespace crosscheck {
 namespace {
@@ -87,7 +89,7 @@ class Pursuer {
 
   void start_from(const Confirmation& failure) {
     workers_.oracle().uphold(failure.trial);
-    unshrunk_ = failure;
+    upheld_ = unshrunk_ = failure;
     so_far_.finding = Finding{.varies = failure.varies};
     take_unshrunk();
   }
@@ -118,10 +120,39 @@ class Pursuer {
     } catch (const PartFailure&) {
       take_unshrunk();
       workers_.oracle().uphold(unshrunk_.trial);
+    } catch (const Disagreement& disagreement) {
+      // A stored answer convicts, whatever the programs make of other cases.
+      const Problem::Solver& stored = problem_.stored_answers;
+      if (!stored || !stored->affords(upheld_.trial.input.text, Patience::usual)) throw;
+      shrink_around(disagreement);
     }
   }
 
  private:
+  // Starts again, and asks a second witness at each step.
+  void shrink_around(const Disagreement& disagreement) {
+    problem_.notes.add(fmt::format(
+        "two witnesses disagree on this case, so one has a bug, or the case is not valid:\n{}{}"
+        "Shrinking went round it.",
+        abridged(disagreement.input()), abridged(disagreement.what())));
+    const auto is_upheld = [this](const Trial& trial) {
+      try {
+        workers_.oracle().uphold(trial);
+      } catch (const Disagreement&) {
+        return false;
+      } catch (const PartFailure&) {
+        return false;
+      }
+      return true;
+    };
+    unshrunk_ = upheld_;
+    take_unshrunk();
+    const Reduction result = reduce_within(upheld_, seconds_left(), is_upheld);
+    take(result.smallest.trial);
+    so_far_.finding->varies = result.smallest.varies;
+    so_far_.finding->shrunk = result.end;
+  }
+
   void take(const Trial& trial) {
     keeper_.keep(trial.input.text);
     Finding& finding = *so_far_.finding;
@@ -163,13 +194,14 @@ class Pursuer {
     return shorter;
   }
 
-  Reduction reduce_within(const Confirmation& failure, double seconds) {
+  Reduction reduce_within(const Confirmation& failure, double seconds,
+                          const std::function<bool(const Trial&)>& counts = {}) {
     constexpr double usual_stall_seconds = 3;
     const bool may_wait = plan_.is_thorough && !small_cases_.unlike();
     return reduce(
         *problem_.domain, workers_, failure,
         {so_far_.search.most_cpu_seconds, seconds, [this](const Trial& each) { take(each); },
-         may_wait ? plan_.shrink_seconds / 5 : usual_stall_seconds});
+         may_wait ? plan_.shrink_seconds / 5 : usual_stall_seconds, counts});
   }
 
   // A hunt has had its small cases already, but a case that was given gets a second, longer look.
@@ -206,6 +238,7 @@ class Pursuer {
   Stopwatch clock_;
   CaseKeeper keeper_;
   SmallCases small_cases_;
+  Confirmation upheld_;  // By the oracle, before any shrinking.
   Confirmation unshrunk_;
 };
 

@@ -95,7 +95,7 @@ class StillFails {
       return !input.origin && each.input.text == input.text;
     });
     const Trial trial = known != foreseen_.end() ? *known : workers_.run(input);
-    if (!trial.is_like(path_[0])) {
+    if (!trial.is_like(path_[0]) || (plan_.counts && !plan_.counts(trial))) {
       learn_from_miss(trial);
       const bool needed_longer = hurried_ && trial.outcome == Outcome::time_limit;
       held_up_ = held_up_ || needed_longer;

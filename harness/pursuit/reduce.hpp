@@ -22,6 +22,8 @@ struct ReductionPlan {
   double seconds;
   std::function<void(const Trial&)> on_better;
   double stall_seconds;  // See ShrinkPlan.
+  // If it is set, a step that fails alike must pass this test too.
+  std::function<bool(const Trial&)> counts;
 };
 
 // Shrinks a confirmed failure to a valid case with the same verdict, and confirms that too.

@@ -89,6 +89,20 @@ TEST_F(Witnesses, AReferenceMustEarnTrustBeforeItsAnswersAreWritten) {
   EXPECT_EQ(command({"solve", "sums"}, "1\n1\n").exit_code, 0) << "an empty answer may be right";
 }
 
+TEST_F(Witnesses, AFailedTestIsShrunkAroundTheCasesThatTheyDisagreeOn) {
+  write("sums/submissions/accepted/a.c", summing("sum += n == 3;"));
+  write("sums/tests/six.in", ones(6));
+  EXPECT_EQ(hunt({"sums", "three.c"}).exit_code, 3) << "the reference may be the wrong one";
+  fs::remove_all(path("crosscheck-failures"));
+
+  write("sums/tests/six.ans", "6\n");
+  const Json found = report({"sums", "three.c", "--no-explain"});
+  EXPECT_VERDICT(found, "wrong-answer");
+  EXPECT_EQ(found["input"], ones(4));
+  EXPECT_EQ(read(found["file"].get<std::string>()), ones(4));
+  EXPECT_CONTAINS(found["err"].get<std::string>(), "is not valid:\n" + ones(3) + "reference");
+}
+
 TEST_F(Witnesses, AnAnswerOfOneAloneIsMarked) {
   EXPECT_CONTAINS(gen().err, "6 answers unverified");
   EXPECT_EQ(Json::parse(read("set/manifest.json"))["cases"][0]["verified"], false);
