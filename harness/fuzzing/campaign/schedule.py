@@ -143,7 +143,7 @@ class Campaign:
         if passed:
             self._accidents[fuzzer.name] = 0
             inputs = len(inputs_in(self._store.corpus(fuzzer.name)))
-            news = f"{verb}, {record.runs[run.name]:,} runs, {inputs:,} inputs in the corpus"
+            news = f"{verb}, {record.runs[run.name]:,} runs, corpus size {inputs:,}"
         elif key is None:
             self._accidents[fuzzer.name] += 1
             news = "a run failed, but that is not confirmed"
