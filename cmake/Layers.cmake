@@ -41,7 +41,8 @@ endfunction()
 # crosscheck_precompiled_header(NAME header...)
 # Makes a target that only holds a precompiled header, since reading the libraries' headers takes
 # up to half of a unit's time. GCC gains little by it. Builds with a sanitizer go without, as their
-# units differ in optimisation, and they still show an #include that is missing.
+# units differ in optimisation, and they still show an #include that is missing. Name none of our
+# own headers: they would count as the system's, which get no warnings and no coverage.
 function(crosscheck_precompiled_header name)
   file(CONFIGURE OUTPUT ${name}.cpp CONTENT "")
   add_library(${name} OBJECT EXCLUDE_FROM_ALL ${CMAKE_CURRENT_BINARY_DIR}/${name}.cpp)

@@ -1,9 +1,7 @@
 # Optimising the tests themselves costs more than it saves.
-crosscheck_precompiled_header(test_headers <gtest/gtest.h> <crosscheck/harness/describe.hpp>)
+crosscheck_precompiled_header(test_headers <gtest/gtest.h>)
 target_compile_options(test_headers PRIVATE -O0)
 target_link_libraries(test_headers PRIVATE GTest::gtest)
-target_include_directories(test_headers PRIVATE
-  $<TARGET_PROPERTY:crosscheck_harness,INTERFACE_INCLUDE_DIRECTORIES>)
 
 function(test_settings target)
   crosscheck_compile_settings(${target})
