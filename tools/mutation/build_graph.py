@@ -55,7 +55,7 @@ def read_units(root: Path, build: Path) -> list[Unit]:
         words = shlex.split(entry["command"])
         target = words[words.index("-o") + 1]
         if target in inputs:
-            # -Xclang names the build's precompiled header, which holds unmutated code.
+            # -Xclang names the build's precompiled header, which suits only its own flags.
             units.append(Unit(in_checkout(entry["file"]), frozenset(inputs[target]),
                               _without(words, "-o", "-c", "-Xclang"), target))
     return units

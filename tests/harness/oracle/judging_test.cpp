@@ -29,6 +29,7 @@ TEST(Blanks, CountAsEachJudgeCountsThem) {
     EXPECT_EQ(accepting(output, "ab c\nd\n"), names) << output;
   }
   EXPECT_EQ(accepting("a\nb\n", "a \nb\n"), "tokens testcase.ac ");
+  EXPECT_EQ(accepting("\n", ""), "tokens testcase.ac ");
   // The judge's rule holds for a picture too, and for numbers of other lengths.
   EXPECT_EQ(accepting("*\n\n*\n", "*  *\n"), "testcase.ac ");
   const auto near = check_by({.tolerance = Tolerance{0.1, 0}}, Blanks::exact);
