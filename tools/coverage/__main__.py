@@ -21,7 +21,8 @@ def _is_instrumented(file: Path) -> bool:
 
 
 def _run(*command: object) -> "subprocess.CompletedProcess[str]":
-    done = subprocess.run(list(map(str, command)), capture_output=True, text=True, check=False)
+    done = subprocess.run(list(map(str, command)), capture_output=True, errors="replace",
+                          check=False)
     if done.returncode != 0:
         raise ValueError(f"{command[0]} failed:\n{done.stderr}")
     return done
